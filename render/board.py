@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from engine.position import BAR, OFF, Side
 from render import pieces
 from render.arrows import Route, draw_routes, routes
-from render.canvas import Canvas
+from render.canvas import Canvas, Spot
 from render.lane import draw_lane
 from render.layout import POINT_WIDTH, RAIL, Layout, tallest
 from render.plates import draw_plate
 from render.scenes import Arrows, BoardScene, Stroke
+from render.stacks import stack_of
 from render.table import NUMBER_TYPE, empty_board
 from render.text import lettering
 from render.themes import THEMES
@@ -39,11 +40,11 @@ class _Painter:
             for arrows in self.scene.arrows
         ]
         self._plates()
-        self._lit_numbers()
         self._glowing_points()
+        taken = self._checkers()
+        self._lit_numbers()
         for arrows, found in plays:
-            self._ghosts(arrows, found)
-        self._checkers()
+            self._ghosts(arrows, found, taken)
         self._halos()
         draw_routes(self.canvas, plays, self.colours)
         self._tallies()
@@ -86,9 +87,9 @@ class _Painter:
                 lit = pieces.lit_point(theme, self.layout.is_low(side, point))
                 self.canvas.stamp(lit, self.layout.point(side, point))
 
-    def _ghosts(self, arrows: Arrows, found: list[Route]) -> None:
+    def _ghosts(self, arrows: Arrows, found: list[Route], taken: set[Spot]) -> None:
         """Where the checkers were or, for a play not yet made, would be."""
-        for spot in {route[0 if arrows.made else -1] for route in found}:
+        for spot in {route[0 if arrows.made else -1] for route in found} - taken:
             if not self.layout.is_in_tray(spot):
                 self.canvas.stamp(pieces.ghost(self.scene.theme, arrows.side), spot)
 
@@ -96,13 +97,15 @@ class _Painter:
         for side, counts in self.counts.items():
             yield from ((side, point, count) for point, count in enumerate(counts) if count)
 
-    def _checkers(self) -> None:
+    def _checkers(self) -> set[Spot]:
+        """Returns where they lie."""
+        scene, taken = self.scene, set[Spot]()
         for side, point, count in self._stacks():
-            piece = (pieces.slab if point == OFF else pieces.checker)(self.scene.theme, side)
-            shown = count if point == OFF else min(count, tallest(point))
-            # From the top down, so that no checker is dimmed by its neighbour's shadow.
-            for spot in sorted(self.layout.checker(side, point, slot) for slot in range(shown)):
-                self.canvas.stamp(piece, spot)
+            stack = stack_of(scene.theme, self.layout, side, point, count)
+            lit = (point if side is scene.numbered else BAR - point) in scene.glowing
+            stack.draw(self.canvas, on_bare_board=not lit)
+            taken.update(stack.spots)
+        return taken
 
     def _halos(self) -> None:
         scene, side = self.scene, self.scene.numbered

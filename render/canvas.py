@@ -1,5 +1,6 @@
 """A picture composed directly in palette indexes, so that it never has to be quantised."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -46,8 +47,15 @@ def _rows(mask: Mask, colour: int | NDArray[np.int32]) -> Sprite:
     return rows
 
 
+@cache
+def _two_coats(palette: Palette, first: Colour, second: Colour) -> Pixels:
+    blends, under = palette.blends.reshape(OPAQUE + 1, 256, 256), palette.index(first)
+    over = blends[1:, palette.index(second), under]
+    return np.concatenate((blends[:, under].ravel(), over.repeat(256)))
+
+
 class Canvas:
-    """Everything is placed by its centre, and cut off at the picture's edge."""
+    """Shapes are placed by their centres, and cut off at the picture's edge."""
 
     def __init__(self, palette: Palette, pixels: Pixels) -> None:
         self.palette = palette
@@ -72,12 +80,19 @@ class Canvas:
     def paint(self, mask: Mask, colour: Colour, centre: Spot) -> None:
         self.stamp(_rows(mask, self.palette.index(colour)), centre)
 
-    def scatter(self, places: NDArray[np.intp], *layers: tuple[Mask, Colour]) -> None:
-        """Paint single pixels, counted row by row: for thin shapes that reach far."""
-        below = self.pixels.take(places)
-        for mask, colour in layers:
-            below = self.palette.blends.take(_rows(mask, self.palette.index(colour)) | below)
-        self.pixels.ravel()[places] = below
+    def paste(self, patch: Pixels, corner: Spot) -> None:
+        """Finished pixels, by their top left corner. They must fit."""
+        height, width = patch.shape
+        self.pixels[corner.y : corner.y + height, corner.x : corner.x + width] = patch
+
+    def scatter(self, places: NDArray[np.intp], cover: Mask, border: Colour, ink: Colour) -> None:
+        """Paint single pixels, counted row by row: for thin shapes that reach far.
+
+        `cover` is the border's opacity, and past OPAQUE, that of the ink on top of it.
+        """
+        pixels = self.pixels.ravel()
+        rows = np.left_shift(cover, 8, dtype=np.intp)
+        pixels[places] = _two_coats(self.palette, border, ink).take(rows | pixels.take(places))
 
     def image(self) -> Image.Image:
         image = Image.fromarray(self.pixels)

@@ -22,9 +22,10 @@ def encode_png(pixels: Pixels, palette: bytes, *, thorough: bool) -> bytes:
     rows[:, 0], rows[:, 1:] = 0, pixels
     header = struct.pack(">IIBBxxx", width, height, 8, _INDEXED)
     start = b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"PLTE", palette)
-    data = zlib.compress(rows.data, 7) if thorough else isal_zlib.compress(rows.tobytes(), 2)
+    data = zlib.compress(rows.data, 7) if thorough else isal_zlib.compress(rows.data, 2)
     return start + _chunk(b"IDAT", data) + _chunk(b"IEND", b"")
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    checksum = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+    return b"".join((struct.pack(">I", len(data)), kind, data, struct.pack(">I", checksum)))

@@ -30,7 +30,7 @@ _RAILS = slice(PLATE, PLATE + RAIL), slice(SIZE - PLATE - RAIL, SIZE - PLATE)
 
 def empty_board(theme: Theme, layout: Layout, numbered: Side) -> Canvas:
     """A fresh copy to draw on."""
-    pixels = _bare_board(theme, layout.home_right).copy()
+    pixels = bare_board(theme, layout.home_right).copy()
     rails = _numbered_rails(theme, layout.home_right, numbered is layout.bottom)
     for rows, rail in zip(_RAILS, rails, strict=True):
         pixels[rows] = rail
@@ -39,7 +39,7 @@ def empty_board(theme: Theme, layout: Layout, numbered: Side) -> Canvas:
 
 @cache
 def _numbered_rails(theme: Theme, home_right: bool, from_bottom: bool) -> list[Pixels]:
-    canvas = Canvas(palette_of(theme), _bare_board(theme, home_right).copy())
+    canvas = Canvas(palette_of(theme), bare_board(theme, home_right).copy())
     layout = Layout(Side.WHITE if from_bottom else Side.BLACK, home_right)
     for point in range(1, BAR):
         digits = lettering(str(point), NUMBER_TYPE)
@@ -48,7 +48,7 @@ def _numbered_rails(theme: Theme, home_right: bool, from_bottom: bool) -> list[P
 
 
 @cache
-def _bare_board(theme: Theme, home_right: bool) -> Pixels:
+def bare_board(theme: Theme, home_right: bool) -> Pixels:
     colours, layout = THEMES[theme], Layout(Side.WHITE, home_right)
     canvas = Canvas.blank(theme, SIZE, SIZE, colours.page)
     bevel = mix(colours.frame, LIGHT, 1 / 8)

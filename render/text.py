@@ -2,7 +2,6 @@
 
 import threading
 import unicodedata
-import zlib
 from functools import cache, lru_cache
 from io import BytesIO
 
@@ -11,6 +10,7 @@ import pymupdf_fonts
 from PIL import Image, ImageDraw, ImageFont, features
 
 from render.canvas import Mask
+from render.packing import Packed
 from render.palette import OPAQUE
 from render.scenes import Plate
 
@@ -49,15 +49,12 @@ def lettering(text: str, size: int, room: int = 1000, *, tightest: float = 0.6) 
 
     It shrinks to `tightest` times its size before it is cut short.
     """
-    packed, shape = _packed(text, size, room, tightest)
-    return np.frombuffer(zlib.decompress(packed), np.uint8).reshape(shape)
+    return _packed(text, size, room, tightest).unpacked()
 
 
-@lru_cache(maxsize=1024)
-def _packed(text: str, size: int, room: int, tightest: float) -> tuple[bytes, tuple[int, ...]]:
-    """Compressed, so that every pip count and the names of many games can be kept."""
-    mask = _typeset(_directed(text), size, room, tightest)
-    return zlib.compress(mask.tobytes(), 1), mask.shape
+@lru_cache(maxsize=512)
+def _packed(text: str, size: int, room: int, tightest: float) -> Packed:
+    return Packed.of(_typeset(_directed(text), size, room, tightest))
 
 
 def _typeset(text: str, size: int, room: int, tightest: float) -> Mask:

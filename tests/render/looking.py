@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from engine.position import OPENING
-from render import text
+from render import plates, text
 from render.board import draw_board
 from render.scenes import BoardScene, Plate, Theme
 from render.themes import THEMES
@@ -27,8 +27,8 @@ def board(**changes):
 
 
 def forget_lettering():
-    text.lettering.cache_clear()
-    text._packed.cache_clear()
+    for kept in (text.lettering, text._packed, plates._badge, plates._figures):
+        kept.cache_clear()
 
 
 def place(point, slot=0):
