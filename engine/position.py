@@ -1,6 +1,7 @@
 """Where the checkers stand, as the side about to move sees them."""
 
 from enum import StrEnum
+from operator import mul
 from typing import NamedTuple
 
 from engine.errors import BadPosition
@@ -70,12 +71,15 @@ class Position(NamedTuple):
 
     @property
     def pips(self) -> int:
-        return sum(point * count for point, count in enumerate(self.mine))
+        return sum(map(mul, range(BAR + 1), self.mine))
 
     @property
     def rearmost(self) -> int:
         """The point of my checker furthest from home; OFF once all are borne off."""
-        return next((point for point in range(BAR, OFF, -1) if self.mine[point]), OFF)
+        for point in range(BAR, OFF, -1):
+            if self.mine[point]:
+                return point
+        return OFF
 
     @property
     def all_off(self) -> bool:
@@ -95,7 +99,7 @@ class Position(NamedTuple):
             if len(counts) != BAR + 1 or min(counts) < 0 or sum(counts) != CHECKERS:
                 raise BadPosition("A side cannot have more than 15 checkers.")
         for point in range(1, BAR):
-            if self.mine[point] and self.opposing(point):
+            if self.mine[point] and self.theirs[BAR - point]:
                 raise BadPosition("Both sides have checkers on point {point}.", point=point)
         if self.all_off or self.flipped().all_off:
             raise BadPosition("That game is over: one side has no checkers left.")

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import IllegalMove
 from engine.position import BAR, HOME, OFF, Play, Position, Step
 
 Dice = tuple[int, int]
+
+_ENDINGS_TRIED = 4
 
 
 class Turn(NamedTuple):
@@ -101,10 +104,28 @@ def _plays_of_equal_dice(turn: Turn, highest: int) -> Iterator[tuple[Position, P
             yield position, (step, *play)
 
 
+@lru_cache(maxsize=512)
 def forced_play(turn: Turn) -> Play | None:
     """The only way to finish the turn, or None if there is a choice."""
+    if _has_plain_choice(turn):
+        return None
     plays = legal_plays(turn)
     return next(iter(plays.values())) if len(plays) == 1 else None
+
+
+def _has_plain_choice(turn: Turn) -> bool:
+    """Two full plays that end apart settle it, and most turns show them at once."""
+    endings = _full_endings(turn.position, turn.dice)
+    first = next(endings, None)
+    return any(ending != first for ending in islice(endings, _ENDINGS_TRIED))
+
+
+def _full_endings(position: Position, dice: tuple[int, ...]) -> Iterator[Position]:
+    if not dice:
+        yield position
+        return
+    for step in open_steps(position, dice[0]):
+        yield from _full_endings(position.after(step), dice[1:])
 
 
 def follow(turn: Turn, steps: Play) -> tuple[Turn, Play]:

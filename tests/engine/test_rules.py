@@ -194,6 +194,15 @@ def test_single_steps_end_in_every_legal_play_and_nowhere_else(turn):
 
 @seeded
 @given(turns)
+def test_a_play_is_forced_exactly_when_there_is_no_other(turn):
+    for left in (turn, *legal_steps(turn).values()):
+        first, *others = legal_plays(left).values()
+
+        assert forced_play(left) == (None if others else first)
+
+
+@seeded
+@given(turns)
 def test_the_notation_of_a_play_reads_back_as_that_whole_play(turn):
     plays = [play for play in legal_plays(turn).values() if play]
     for play in plays[:: len(plays) // 12 + 1]:

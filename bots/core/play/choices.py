@@ -1,7 +1,8 @@
 """The moves that each keyboard offers. They come in board order, never in order of merit."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.notation import journeys, point_name, write_exact
 from engine.position import OFF, Play
@@ -21,7 +22,8 @@ class Choice:
     point: int = 0
 
 
-def choices(turn: Turn, keyboard: Keyboard, picked: int | None) -> list[Choice]:
+@lru_cache(maxsize=16)  # The caption asks, and then the keyboard.
+def choices(turn: Turn, keyboard: Keyboard, picked: int | None) -> Sequence[Choice]:
     if not legal_steps(turn):
         return []
     if keyboard is Keyboard.CLASSIC:
