@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from storage import schema
 from storage.repository import Repository
@@ -12,7 +12,6 @@ from storage.schema import allowances, marks, uptime
 HEARTBEAT_GRACE = 15.0
 
 _MARK = select(marks.c.expires_at).where(marks.c.digest == bindparam("digest"))
-_ADD_MARK = insert(marks)
 
 
 class Housekeeping(Repository):
@@ -21,11 +20,7 @@ class Housekeeping(Repository):
 
     def mark(self, digest: bytes, expires_at: float, person_id: int | None = None) -> bool:
         """Remember a digest for a while. False if it was known already."""
-        if self.is_marked(digest):
-            return False
-        values = {"digest": digest, "expires_at": expires_at, "person_id": person_id}
-        self._connection.execute(_ADD_MARK, values)
-        return True
+        return self._insert_if_new(marks, digest=digest, expires_at=expires_at, person_id=person_id)
 
     def drop_expired(self, now: float) -> None:
         self._connection.execute(delete(marks).where(marks.c.expires_at <= now))

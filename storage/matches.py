@@ -33,7 +33,8 @@ _OWN_COLUMNS = ("id", "version", "kind", "number", "played_at", "wake_at")
 _NOT_IN_STATE = {*_OWN_COLUMNS, "white", "black", "seed", "start", "log"}
 
 _white, _black = people.alias("white"), people.alias("black")
-_WHOLE = select(_white, _black, matches, games.c.seed, games.c.start, games.c.log).select_from(
+_PARTS = matches.c.state, games.c.seed, games.c.start, games.c.log, *matches.c[_OWN_COLUMNS]
+_WHOLE = select(_white, _black, *_PARTS).select_from(
     matches.join(games, (games.c.match_id == matches.c.id) & (games.c.number == matches.c.number))
     .outerjoin(_white, _white.c.id == matches.c.white_id)
     .outerjoin(_black, _black.c.id == matches.c.black_id)
@@ -42,8 +43,10 @@ _BY_ID = _WHOLE.where(matches.c.id == bindparam("match"))
 _UPDATE = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.version == bindparam("expected")
 )
-_UPDATE_LOG = update(games).where(
-    games.c.match_id == bindparam("match"), games.c.number == bindparam("game")
+_EXTEND_LOG = (
+    update(games)
+    .where(games.c.match_id == bindparam("match"), games.c.number == bindparam("game"))
+    .values(log=games.c.log + bindparam("lines"))
 )
 
 
@@ -68,17 +71,17 @@ def _log(stored: str) -> tuple[Action, ...]:
 
 
 def _match_from(row: Row[*tuple[Any, ...]]) -> Match:
-    columns = row._mapping
     white, black = row[: len(people.c)], row[len(people.c) :]
+    state, seed, start, log, *own = black[len(people.c) :]
     return _MATCH.validate_python(
         {
-            **json.loads(columns[matches.c.state]),
-            **{name: columns[matches.c[name]] for name in _OWN_COLUMNS},
+            **json.loads(state),
+            **dict(zip(_OWN_COLUMNS, own, strict=True)),
             "white": person_from(white) if white[0] else None,
             "black": person_from(black) if black[0] else None,
-            "seed": columns[games.c.seed],
-            "start": _start(columns[games.c.start]),
-            "log": _log(columns[games.c.log]),
+            "seed": seed,
+            "start": _start(start),
+            "log": _log(log),
         }
     )
 
@@ -127,17 +130,20 @@ class Matches(Repository):
         self._add_game(match)
 
     def update(self, before: Match, after: Match) -> Match:
-        """Store the next version. Raises Conflict if `before` is no longer the newest."""
+        """Store the next version, whose log may only have grown.
+
+        Raises Conflict if `before` is no longer the newest.
+        """
         after = replace(after, version=before.version + 1)
         values = {"match": before.id, "expected": before.version, **_changing_columns(after)}
         if not self._connection.execute(_UPDATE, values).rowcount:
             raise Conflict
         if after.number != before.number:
             self._add_game(after)
-        elif len(after.log) != len(before.log):
-            log = "\n".join(map(to_line, after.log))
+        elif added := after.log[len(before.log) :]:
+            lines = "\n" * bool(before.log) + "\n".join(map(to_line, added))
             self._connection.execute(
-                _UPDATE_LOG, {"match": after.id, "game": after.number, "log": log}
+                _EXTEND_LOG, {"match": after.id, "game": after.number, "lines": lines}
             )
         return after
 

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from engine.levels import Level
+from storage.housekeeping import Housekeeping
 from storage.repository import Repository
-from storage.schema import people
+from storage.schema import marks, people
 
 
 class Keyboard(StrEnum):
@@ -56,6 +57,8 @@ _BY_ACCOUNT = select(people).where(
     people.c.platform == bindparam("platform"), people.c.account == bindparam("account")
 )
 
+_WITH_MARK = _BY_ACCOUNT.add_columns(exists().where(marks.c.digest == bindparam("digest")))
+
 
 @lru_cache(maxsize=256)
 def _preferences(stored: str) -> Preferences:
@@ -73,6 +76,15 @@ class People(Repository):
         keys = {"platform": platform, "account": account}
         row = self._connection.execute(_BY_ACCOUNT, keys).first()
         return person_from(row) if row else None
+
+    def find_with_mark(
+        self, platform: str, account: str, digest: bytes
+    ) -> tuple[Person | None, bool]:
+        """A person, and whether the digest is marked: one query for someone who is known."""
+        keys = {"platform": platform, "account": account, "digest": digest}
+        if row := self._connection.execute(_WITH_MARK, keys).first():
+            return person_from(row), bool(row[-1])
+        return None, Housekeeping(self._connection).is_marked(digest)
 
     def lock(self, *ids: int) -> dict[int, Person]:
         """Read people afresh, and keep other processes off them until the transaction ends."""

@@ -1,8 +1,9 @@
 """What every group of queries starts from."""
 
 import secrets
+from functools import cache
 
-from sqlalchemy import Connection, Table, true
+from sqlalchemy import Connection, Executable, Table, true
 from sqlalchemy.dialects import postgresql, sqlite
 
 
@@ -20,6 +21,11 @@ class Repository:
         self._connection = connection
 
     def _insert_if_new(self, table: Table, **values: object) -> bool:
-        dialect = sqlite if self._connection.dialect.name == "sqlite" else postgresql
-        statement = dialect.insert(table).values(values).on_conflict_do_nothing()
-        return self._connection.scalar(statement.returning(true())) is not None
+        statement = _insert_or_pass(self._connection.dialect.name, table)
+        return self._connection.scalar(statement, values) is not None
+
+
+@cache
+def _insert_or_pass(dialect: str, table: Table) -> Executable:
+    insert = sqlite.insert if dialect == "sqlite" else postgresql.insert
+    return insert(table).on_conflict_do_nothing().returning(true())

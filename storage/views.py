@@ -1,6 +1,6 @@
 """The messages that show a match, and which of them are behind it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, case, delete, func, insert, select, update
@@ -46,22 +46,14 @@ class View:
         return self.side is not None and (self.place.private or bool(self.only_for))
 
 
+# Read by position, since a row finds a name slowly.
+_PLACE = [views.c[field.name] for field in fields(Place)]
+_COLUMNS = _PLACE + [views.c[field.name] for field in fields(View) if field.name != "place"]
+
+
 def _view_from(row: Row[*tuple[Any, ...]]) -> View:
-    return View(
-        id=row.id,
-        match_id=row.match_id,
-        place=Place(row.platform, row.chat, row.private, row.thread, row.server),
-        side=Side(row.side) if row.side else None,
-        only_for=row.only_for,
-        event=row.event,
-        message=row.message,
-        retired=row.retired,
-        fingerprint=row.fingerprint,
-        wanted=row.wanted,
-        turn_shown=row.turn_shown,
-        dormant=row.dormant,
-        owed_since=row.owed_since,
-    )
+    id_, match_id, side, *rest = row[len(_PLACE) :]
+    return View(id_, match_id, Place(*row[: len(_PLACE)]), Side(side) if side else None, *rest)
 
 
 def _in_chat(place: Place) -> ColumnElement[bool]:
@@ -69,12 +61,14 @@ def _in_chat(place: Place) -> ColumnElement[bool]:
 
 
 _THIS = views.c.id == bindparam("view")
-_BY_ID = select(views).where(_THIS)
-_OF_MATCH = select(views).where(views.c.match_id == bindparam("match")).order_by(views.c.id)
+_BY_ID = select(*_COLUMNS).where(_THIS)
+_OF_MATCH = select(*_COLUMNS).where(views.c.match_id == bindparam("match")).order_by(views.c.id)
 _OWE = update(views).values(
     wanted=views.c.wanted + 1, owed_since=func.coalesce(views.c.owed_since, bindparam("now"))
 )
-_OWE_MATCH = _OWE.where(views.c.match_id == bindparam("match"), ~views.c.dormant).returning(views)
+_OWE_MATCH = _OWE.where(views.c.match_id == bindparam("match"), ~views.c.dormant).returning(
+    *_COLUMNS
+)
 _STILL_OWED = case((views.c.wanted == bindparam("shown"), None), else_=views.c.owed_since)
 _SHOWN = update(views).where(_THIS).values(event="", owed_since=_STILL_OWED)
 
@@ -100,7 +94,7 @@ class Views(Repository):
             dormant=False,
             owed_since=now,
         )
-        return _view_from(self._connection.execute(statement.returning(views)).one())
+        return _view_from(self._connection.execute(statement.returning(*_COLUMNS)).one())
 
     def get(self, view_id: int) -> View | None:
         row = self._connection.execute(_BY_ID, {"view": view_id}).first()
@@ -110,7 +104,7 @@ class Views(Repository):
         return [_view_from(row) for row in self._connection.execute(_OF_MATCH, {"match": match_id})]
 
     def of_message(self, place: Place, message: str) -> View | None:
-        query = select(views).where(_in_chat(place), views.c.message == message)
+        query = select(*_COLUMNS).where(_in_chat(place), views.c.message == message)
         row = self._connection.execute(query).first()
         return _view_from(row) if row else None
 
@@ -125,7 +119,9 @@ class Views(Repository):
         self._connection.execute(statement, {"view": view_id, "now": now})
 
     def owed(self, platforms: list[str], before: float, limit: int) -> list[View]:
-        query = select(views).where(views.c.owed_since <= before, views.c.platform.in_(platforms))
+        query = select(*_COLUMNS).where(
+            views.c.owed_since <= before, views.c.platform.in_(platforms)
+        )
         rows = self._connection.execute(query.order_by(views.c.owed_since).limit(limit))
         return [_view_from(row) for row in rows]
 

@@ -48,10 +48,10 @@ async def recognise(database: Database, event: Command | Press, digest: bytes) -
 
 
 def _recall(tx: Transaction, event: Command | Press, digest: bytes) -> Visitor | None:
-    if tx.housekeeping.is_marked(digest):
-        raise Repeated
     sender, place = event.sender, event.place
-    person = tx.people.find(place.platform, sender.id)
+    person, seen = tx.people.find_with_mark(place.platform, sender.id, digest)
+    if seen:
+        raise Repeated
     if not person or person.name != display_name(sender):
         return None
     if sender.language and person.locale != sender.language:
