@@ -3,9 +3,10 @@
 import re
 
 import telegram
-from telegram import CallbackQuery, Chat, Document, Message, MessageEntity
+from telegram import Chat, Document, Message, MessageEntity
 
 from bots.core.ports import Command, Place, Press, Upload, User
+from bots.telegram.client import Json
 from bots.telegram.errors import translated
 
 PLATFORM = "telegram"
@@ -14,18 +15,25 @@ COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@(\w+))?(?=\s|$)")
 MENTIONS = (MessageEntity.MENTION, MessageEntity.TEXT_MENTION)
 
 
-def place_of(chat: Chat, message: object = None) -> Place:
+def place_of(chat: Chat, message: Message | None = None) -> Place:
     thread = ""
-    if isinstance(message, Message) and message.is_topic_message:  # Replies have threads too.
+    if message and message.is_topic_message:  # Replies have threads too.
         thread = str(message.message_thread_id or "")
     return Place(PLATFORM, str(chat.id), chat.type == Chat.PRIVATE, thread)
 
 
-def press_of(query: CallbackQuery) -> Press | None:
-    if query.message is None or query.data is None:
+def press_of(query: Json) -> Press | None:
+    """Read from the plain fields: the library's objects would cost more than a whole refusal."""
+    message, sender = query.get("message"), query["from"]
+    if message is None or "data" not in query:
         return None
-    place = place_of(query.message.chat, query.message)
-    return Press(query.id, _user(query.from_user), place, str(query.message.message_id), query.data)
+    chat = message["chat"]
+    thread = message.get("message_thread_id", "") if message.get("is_topic_message") else ""
+    place = Place(PLATFORM, str(chat["id"]), chat["type"] == Chat.PRIVATE, str(thread))
+    name = " ".join(filter(None, (sender["first_name"], sender.get("last_name"))))
+    username, language = sender.get("username", ""), sender.get("language_code", "")
+    user = User(str(sender["id"]), name, username, language, sender["is_bot"])
+    return Press(query["id"], user, place, str(message["message_id"]), query["data"])
 
 
 def command_of(message: Message, me: telegram.User) -> Command | None:

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, NamedTuple
 
-from telegram import CallbackQuery, ChatMember, ChatMemberRestricted, Message, Update
+from telegram import ChatMember, ChatMemberRestricted, Message, Update
 from telegram.error import TelegramError
 
-from bots.core.ports import Answer, Core, Place
+from bots.core.ports import Answer, Core, Place, Press
 from bots.telegram.client import Client, Json
 from bots.telegram.events import PLATFORM, command_of, place_of, press_of
 
@@ -24,6 +24,13 @@ NO_ANSWER = Answer()
 Handling = asyncio.Task[Answer]
 
 
+class Query(NamedTuple):
+    """A press to be answered, even if it means nothing to the core."""
+
+    id: str
+    press: Press | None
+
+
 class Inbox:
     def __init__(self, client: Client, core: Core) -> None:
         self._client = client
@@ -34,7 +41,7 @@ class Inbox:
     async def take(self, fields: Json) -> Handling | None:
         """Start on an update once there is room. None if it cannot be read."""
         try:
-            update = Update.de_json(fields, self._client)
+            update = self._read(fields)
         except Exception as error:
             log.warning("Skipped an update that could not be read (%s)", type(error).__name__)
             return None
@@ -47,16 +54,21 @@ class Inbox:
         while self._tasks:
             await asyncio.wait(self._tasks)
 
+    def _read(self, fields: Json) -> Update | Query:
+        if query := fields.get("callback_query"):
+            return Query(query["id"], press_of(query))
+        return Update.de_json(fields, self._client)
+
     def _start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _handle(self, update: Update) -> Answer:
+    async def _handle(self, update: Update | Query) -> Answer:
         try:
-            if update.callback_query and (press := press_of(update.callback_query)):
-                return await self._core.handle(press)
+            if isinstance(update, Query):
+                return await self._core.handle(update.press) if update.press else NO_ANSWER
             if message := update.message or update.channel_post:
                 return await self._handle_message(message)
             if (change := update.my_chat_member) and _is_out(change.new_chat_member):
@@ -74,10 +86,10 @@ class Inbox:
             return await self._core.handle(command)
         return NO_ANSWER
 
-    async def _answer(self, update: Update, handling: Handling) -> None:
+    async def _answer(self, update: Update | Query, handling: Handling) -> None:
         try:
-            if update.callback_query:
-                await self._toast(update.callback_query, handling)
+            if isinstance(update, Query):
+                await self._toast(update, handling)
             elif (await handling).tidy and update.message and place_of(update.message.chat).private:
                 await update.message.delete(read_timeout=COURTESY_SECONDS)
         except TelegramError as error:
@@ -87,12 +99,13 @@ class Inbox:
                 await asyncio.wait([handling])
             self._room.release()
 
-    async def _toast(self, query: CallbackQuery, handling: Handling) -> None:
+    async def _toast(self, query: Query, handling: Handling) -> None:
         if not handling.done():
             await asyncio.wait([handling], timeout=ANSWER_WITHIN)
         answer = handling.result() if handling.done() else NO_ANSWER
-        await query.answer(
-            _shortened(answer.text) or None, answer.alert or None, read_timeout=COURTESY_SECONDS
+        text, alert = _shortened(answer.text) or None, answer.alert or None
+        await self._client.answer_callback_query(
+            query.id, text, alert, read_timeout=COURTESY_SECONDS
         )
 
 
