@@ -8,6 +8,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from unicodedata import bidirectional
 
 from bots.core.ports import Span, Style
@@ -88,16 +89,31 @@ class _Phrase(Text):
             template = catalogue.ngettext(self.template, self.plural, self.count)
         else:
             template = catalogue.gettext(self.template)
-        strong = False
-        for index, token in enumerate(_TOKENS.split(template)):
-            if token in ("<b>", "</b>"):
-                strong = token == "<b>"
-            elif token:
-                spans = self._field(token[1:-1]).spans(voice) if index % 2 else [Span(token)]
+        for piece in _parsed(template):
+            if isinstance(piece, Span):
+                yield piece
+            else:
+                name, strong = piece
+                spans = self._field(name).spans(voice)
                 yield from _strengthened(spans) if strong else spans
 
     def _field(self, name: str) -> Text:
         return command(name[1:]) if name[0] == "/" else as_text(self.values[name])
+
+
+@lru_cache(maxsize=1024)
+def _parsed(template: str) -> tuple[Span | tuple[str, bool], ...]:
+    """Its own words, and the name of each field with whether that is bold."""
+    pieces: list[Span | tuple[str, bool]] = []
+    strong = False
+    for index, token in enumerate(_TOKENS.split(template)):
+        if token in ("<b>", "</b>"):
+            strong = token == "<b>"
+        elif index % 2:
+            pieces.append((token[1:-1], strong))
+        elif token:
+            pieces.append(Span(token, Style.BOLD if strong else Style.PLAIN))
+    return tuple(pieces)
 
 
 @dataclass(frozen=True, slots=True)
