@@ -37,7 +37,7 @@ def open_engine(text: str) -> Engine:
         # Without these, a server that vanishes would hold our threads for many minutes.
         limits = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 15_000}
         url = url.set(drivername="postgresql+psycopg")
-        engine = create_engine(url, connect_args=limits, pool_size=6, hide_parameters=True)
+        engine = create_engine(url, connect_args=limits, pool_size=7, hide_parameters=True)
         event.listen(engine, "connect", _prepare_postgres)
         return engine
     raise StorageError(_FORMS)

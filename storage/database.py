@@ -68,6 +68,7 @@ class Database:
         # SQLite takes one writer at a time, and waits for it by sleeping.
         self._writers = ThreadPoolExecutor(1 if self.is_sqlite else 3, "db-write")
         self._readers = ThreadPoolExecutor(2, "db-read")
+        self._noters = self._writers if self.is_sqlite else ThreadPoolExecutor(1, "db-note")
         self._connections: dict[int, Connection] = {}  # Each thread keeps its own.
         self.chat_locks = None if self.is_sqlite else ChatLocks(self._engine)
         self.waiting = 0
@@ -84,12 +85,12 @@ class Database:
         return await self._submit(self._writers, work, _Mode.WRITE)
 
     async def note(self, work: Callable[[Transaction], T]) -> T:
-        """A write that does not wait for the disk, since a power cut may harmlessly undo it."""
-        return await self._submit(self._writers, work, _Mode.NOTE)
+        """One statement that does not wait for the disk, as a power cut may harmlessly undo it."""
+        return await self._submit(self._noters, work, _Mode.NOTE)
 
     def close(self) -> None:
-        self._writers.shutdown(cancel_futures=True)
-        self._readers.shutdown(cancel_futures=True)
+        for pool in (self._writers, self._noters, self._readers):
+            pool.shutdown(cancel_futures=True)
         for thread in list(self._connections):
             self._disconnect(thread)
         if self.chat_locks:
@@ -140,24 +141,26 @@ class Database:
         thread = threading.get_ident()
         if thread not in self._connections:
             self._connections[thread] = connection = self._engine.connect()
-            if mode is _Mode.READ and not self.is_sqlite:
+            if mode is not _Mode.WRITE and not self.is_sqlite:
                 connection.execution_options(isolation_level="AUTOCOMMIT")
+                with connection.begin():
+                    connection.exec_driver_sql("SET synchronous_commit = off")
         return self._connections[thread]
 
     def _disconnect(self, thread: int) -> None:
         if connection := self._connections.pop(thread, None):
             with suppress(SQLAlchemyError):
+                connection.invalidate()  # Or a writer could inherit its settings from the pool.
                 connection.close()
 
     def _begin(self, connection: Connection, mode: _Mode) -> None:
         if not self.is_sqlite:
-            if mode is _Mode.NOTE:
-                connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
-        elif mode is not _Mode.READ:
-            # A roll that a player saw must outlive a power cut.
-            level = "FULL" if mode is _Mode.WRITE else "NORMAL"
-            connection.exec_driver_sql(f"PRAGMA synchronous={level}")
+            return
+        if mode is _Mode.WRITE:  # A roll that a player saw must outlive a power cut.
+            connection.exec_driver_sql("PRAGMA synchronous=FULL")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+        elif mode is _Mode.NOTE:
+            connection.exec_driver_sql("PRAGMA synchronous=NORMAL")
 
 
 def _worth_another_try(error: SQLAlchemyError) -> bool:

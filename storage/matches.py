@@ -70,6 +70,7 @@ def _log(stored: str) -> tuple[Action, ...]:
     return tuple(map(_action, stored.splitlines()))
 
 
+@lru_cache(maxsize=256)  # A state is read for its board, and again for the next press.
 def _match_from(row: Row[*tuple[Any, ...]]) -> Match:
     white, black = row[: len(people.c)], row[len(people.c) :]
     state, seed, start, log, *own = black[len(people.c) :]

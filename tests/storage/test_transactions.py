@@ -157,3 +157,21 @@ async def test_processes_draw_on_one_overall_allowance(postgres):
         rested = await other.chat_locks.spend("telegram", 200, 2)
 
     assert (booked, rested) == ([102, 104, 106], 202)
+
+
+async def test_a_write_waits_for_the_disk_whatever_was_noted_or_read_before(database):
+    ask = "PRAGMA synchronous" if database.is_sqlite else "SHOW synchronous_commit"
+
+    def setting(tx):
+        return tx.people._connection.exec_driver_sql(ask).scalar()
+
+    def fail(tx):
+        tx.people._connection.exec_driver_sql("SELECT nothing")
+
+    noted = await database.note(setting)
+    for run in (database.note, database.read):  # A failure gives up the connection.
+        with pytest.raises(StorageError):
+            await run(fail)
+    written = {await database.write(setting) for _ in range(3)}
+
+    assert (noted, written) == ((1, {2}) if database.is_sqlite else ("off", {"on"}))
