@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 import aiohttp
-from telegram import Bot, InlineKeyboardMarkup, InputMedia
+from telegram import Bot, InputFile
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
@@ -158,11 +158,13 @@ class Client(Bot):
         )
 
     async def replace_media(
-        self, chat: int, number: int, media: InputMedia, keys: InlineKeyboardMarkup | None
+        self, chat: int, number: int, media: Json, file: InputFile, keys: Json | None
     ) -> None:
-        """As `edit_message_media`, without the cost of reading the message that comes back."""
-        fields = {"chat_id": chat, "message_id": number, "media": media, "reply_markup": keys}
-        await self._post("editMessageMedia", fields)
+        """As `edit_message_media`, without the cost of objects going out or coming back."""
+        fields = {"chat_id": chat, "message_id": number, "reply_markup": keys, "upload": file}
+        await self._post(
+            "editMessageMedia", fields | {"media": media | {"media": "attach://upload"}}
+        )
 
     async def unparsed_updates(
         self, offset: int | None, wait: int, kinds: Sequence[str], patience: float

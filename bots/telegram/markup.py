@@ -2,16 +2,13 @@
 
 from html import escape
 
-from telegram import (
-    InlineKeyboardMarkup,
-    InputMedia,
-    InputMediaAnimation,
-    InputMediaDocument,
-    InputMediaPhoto,
-)
+from telegram import InlineKeyboardMarkup
 from telegram.constants import ParseMode
 
 from bots.core.ports import Attachment, Key, Media, Message, Span, Style, Tone
+from bots.telegram.client import Json
+
+_MEDIA_TYPES = {Media.PICTURE: "photo", Media.ANIMATION: "animation", Media.DOCUMENT: "document"}
 
 
 def html(message: Message) -> str:
@@ -30,9 +27,14 @@ def _span(span: Span, ping: bool) -> str:
 
 
 def keyboard(message: Message) -> InlineKeyboardMarkup | None:
+    fields = keyboard_fields(message)
+    return InlineKeyboardMarkup((), api_kwargs=fields) if fields else None
+
+
+def keyboard_fields(message: Message) -> Json | None:
+    """The library's button objects are slow to build and to write out."""
     rows = [[_button(key) for key in row] for row in message.keys if row]
-    # As plain fields: the library's button objects are slow to build and to write out.
-    return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
+    return {"inline_keyboard": rows} if rows else None
 
 
 def _button(key: Key) -> dict[str, str]:
@@ -41,13 +43,5 @@ def _button(key: Key) -> dict[str, str]:
     return {"text": key.label} | action | style
 
 
-def media(attachment: Attachment, caption: str) -> InputMedia:
-    kind = {
-        Media.PICTURE: InputMediaPhoto,
-        Media.ANIMATION: InputMediaAnimation,
-        Media.DOCUMENT: InputMediaDocument,
-    }[attachment.kind]
-    made: InputMedia = kind(
-        attachment.content, caption=caption, parse_mode=ParseMode.HTML, filename=attachment.filename
-    )
-    return made
+def media(attachment: Attachment, caption: str) -> Json:
+    return {"type": _MEDIA_TYPES[attachment.kind], "caption": caption, "parse_mode": ParseMode.HTML}

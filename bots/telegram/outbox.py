@@ -72,10 +72,11 @@ class Outbox:
         return sent.message_id
 
     async def _edit(self, chat: int, number: int, message: Message) -> None:
-        text, keys = markup.html(message), markup.keyboard(message)
-        if message.attachment:
-            media = markup.media(message.attachment, text)
-            await self._bot.replace_media(chat, number, media, keys)
+        text = markup.html(message)
+        if attachment := message.attachment:
+            file = InputFile(attachment.content, attachment.filename)
+            media, keys = markup.media(attachment, text), markup.keyboard_fields(message)
+            await self._bot.replace_media(chat, number, media, file, keys)
             self._remember(chat, number)
             return
         if (chat, number) not in self._captioned and await self._edit_text(chat, number, message):
@@ -84,7 +85,11 @@ class Outbox:
         if sum(len(span.text) for span in message.text) > MessageLimit.CAPTION_LENGTH:
             raise MessageGone("the text is too long to become a caption")
         await self._bot.edit_message_caption(
-            chat, number, caption=text, parse_mode=ParseMode.HTML, reply_markup=keys
+            chat,
+            number,
+            caption=text,
+            parse_mode=ParseMode.HTML,
+            reply_markup=markup.keyboard(message),
         )
 
     async def _edit_text(self, chat: int, number: int, message: Message) -> bool:
