@@ -24,6 +24,8 @@ from storage.database import Database
 logger = logging.getLogger("barpoint")
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+# More than a press has alive at once, so that its objects are freed before they are walked.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _WIPED = (
     "EVERY GAME WILL BE LOST AT THE NEXT RESTART: this host wipes its disk, and the games are in "
     "SQLite on it. Set DATABASE_URL to a PostgreSQL database."
@@ -107,6 +109,7 @@ async def _run_bots(settings: Settings, database: Database) -> None:
 
 async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
     gc.freeze()  # Or every full collection would walk all that was imported, and stall a press.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     gc.enable()
     stop = _stop_on_signal()
     serving = asyncio.create_task(_serve_all(core, adapters))
