@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from render.canvas import Mask, Spot, mask_of
+from render.canvas import Spot, Thin, mask_of
 from render.layout import MIDDLE, SIZE
 from render.packing import Packed
 from render.shapes import Field, fill
@@ -22,10 +22,7 @@ DASH = 38  # from one to the next
 TILE = 6
 
 
-def arrow_between(
-    start: Spot, end: Spot, repeat: int, *, dashed: bool
-) -> tuple[NDArray[np.intp], Mask]:
-    """Its pixels, counted row by row, and the opacities of its border and its ink added up."""
+def arrow_between(start: Spot, end: Spot, repeat: int, *, dashed: bool) -> Thin:
     across, down = end.x - start.x, end.y - start.y
     # Bend towards the middle of the board, where there is room.
     clockwise = across * (MIDDLE - start.y) <= down * (MIDDLE - start.x)
@@ -35,7 +32,7 @@ def arrow_between(
     x, y = strides.unpacked().cumsum(axis=1, dtype=np.intp)
     x = start.x + x if across >= 0 else start.x - 1 - x
     y = start.y + y if down >= 0 else start.y - 1 - y
-    return y * SIZE + x, cover.unpacked()
+    return Thin(x, y, cover.unpacked())
 
 
 @lru_cache(maxsize=768)

@@ -56,6 +56,6 @@ def draw_routes(canvas: Canvas, plays: list[tuple[Arrows, list[Route]]], colours
         for start, end in chain.from_iterable(map(pairwise, found)):
             # Arrows that share both ends fan out: between tall stacks, or in two plays compared.
             dashed = arrows.stroke is Stroke.MISTAKE
-            places, cover = arrow_between(start, end, drawn[start, end], dashed=dashed)
+            arrow = arrow_between(start, end, drawn[start, end], dashed=dashed)
             drawn[start, end] += 1
-            canvas.scatter(places, cover, colours.page, colours.stroke(arrows.stroke))
+            canvas.scatter(arrow, colours.page, colours.stroke(arrows.stroke))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from render.palette import OPAQUE, Palette, Pixels, palette_of
-from render.png import encode_png
+from render.png import encode_png, scanlines
 from render.scenes import Theme
 from render.shapes import Field
 from render.themes import Colour
@@ -24,6 +24,17 @@ Sprite = NDArray[np.int32]
 class Spot(NamedTuple):
     x: int
     y: int
+
+
+class Thin(NamedTuple):
+    """A shape that reaches far, as single pixels.
+
+    `cover` is the opacity of its border, and past OPAQUE, that of the ink on top of it.
+    """
+
+    x: NDArray[np.intp]
+    y: NDArray[np.intp]
+    cover: Mask
 
 
 def mask_of(cover: Field) -> Mask:
@@ -58,13 +69,15 @@ class Canvas:
     """Shapes are placed by their centres, and cut off at the picture's edge."""
 
     def __init__(self, palette: Palette, pixels: Pixels) -> None:
+        """It draws on a copy of the pixels."""
         self.palette = palette
-        self.pixels = pixels
+        self._scanlines = scanlines(pixels)
+        self.pixels = self._scanlines[:, 1:]
 
     @classmethod
     def blank(cls, theme: Theme, width: int, height: int, colour: Colour) -> "Canvas":
         palette = palette_of(theme)
-        return cls(palette, np.full((height, width), palette.index(colour), np.uint8))
+        return cls(palette, np.broadcast_to(np.uint8(palette.index(colour)), (height, width)))
 
     def rectangle(self, left: int, top: int, width: int, height: int, colour: Colour) -> None:
         self.pixels[top : top + height, left : left + width] = self.palette.index(colour)
@@ -85,13 +98,9 @@ class Canvas:
         height, width = patch.shape
         self.pixels[corner.y : corner.y + height, corner.x : corner.x + width] = patch
 
-    def scatter(self, places: NDArray[np.intp], cover: Mask, border: Colour, ink: Colour) -> None:
-        """Paint single pixels, counted row by row: for thin shapes that reach far.
-
-        `cover` is the border's opacity, and past OPAQUE, that of the ink on top of it.
-        """
-        pixels = self.pixels.ravel()
-        rows = np.left_shift(cover, 8, dtype=np.intp)
+    def scatter(self, thin: Thin, border: Colour, ink: Colour) -> None:
+        places = thin.y * self._scanlines.shape[1] + thin.x
+        pixels, rows = self._scanlines.ravel()[1:], np.left_shift(thin.cover, 8, dtype=np.intp)
         pixels[places] = _two_coats(self.palette, border, ink).take(rows | pixels.take(places))
 
     def image(self) -> Image.Image:
@@ -107,10 +116,10 @@ class Canvas:
 
     def png(self) -> bytes:
         """A picture too busy for the size limit is compressed harder, and failing that, shrunk."""
-        png = encode_png(self.pixels, self.palette.rgb, thorough=False)
+        png = encode_png(self._scanlines, self.palette.rgb, thorough=False)
         canvas = self
         while len(png) >= MOST_BYTES:
-            png = encode_png(canvas.pixels, self.palette.rgb, thorough=True)
+            png = encode_png(canvas._scanlines, self.palette.rgb, thorough=True)
             if len(png) >= MOST_BYTES:
                 canvas = self.scaled(canvas.pixels.shape[1] * 2 // 3)
         return png

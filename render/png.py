@@ -15,11 +15,16 @@ from render.palette import Pixels
 _INDEXED = 3
 
 
-def encode_png(pixels: Pixels, palette: bytes, *, thorough: bool) -> bytes:
+def scanlines(pixels: Pixels) -> Pixels:
+    """A copy with a filter before each row. None is best here, as the patterns repeat sideways."""
     height, width = pixels.shape
-    # Each row starts with its filter. None is best here, as the patterns repeat sideways.
     rows = np.empty((height, 1 + width), np.uint8)
     rows[:, 0], rows[:, 1:] = 0, pixels
+    return rows
+
+
+def encode_png(rows: Pixels, palette: bytes, *, thorough: bool) -> bytes:
+    height, width = rows[:, 1:].shape
     header = struct.pack(">IIBBxxx", width, height, 8, _INDEXED)
     start = b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"PLTE", palette)
     data = zlib.compress(rows.data, 7) if thorough else isal_zlib.compress(rows.data, 2)

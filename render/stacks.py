@@ -37,7 +37,7 @@ def stack_of(theme: Theme, layout: Layout, side: Side, point: int, count: int) -
     reach = len(piece) // 2
     left, top = spots[0].x - POINT_WIDTH // 2, spots[0].y - reach
     behind = bare_board(theme, layout.home_right)[top : spots[-1].y + reach, left:]
-    canvas = Canvas(palette_of(theme), behind[:, :POINT_WIDTH].copy())
+    canvas = Canvas(palette_of(theme), behind[:, :POINT_WIDTH])
     for spot in spots:
         canvas.stamp(piece, Spot(spot.x - left, spot.y - top))
     return Stack(piece, spots, canvas.pixels, Spot(left, top))

@@ -30,16 +30,16 @@ _RAILS = slice(PLATE, PLATE + RAIL), slice(SIZE - PLATE - RAIL, SIZE - PLATE)
 
 def empty_board(theme: Theme, layout: Layout, numbered: Side) -> Canvas:
     """A fresh copy to draw on."""
-    pixels = bare_board(theme, layout.home_right).copy()
+    canvas = Canvas(palette_of(theme), bare_board(theme, layout.home_right))
     rails = _numbered_rails(theme, layout.home_right, numbered is layout.bottom)
     for rows, rail in zip(_RAILS, rails, strict=True):
-        pixels[rows] = rail
-    return Canvas(palette_of(theme), pixels)
+        canvas.pixels[rows] = rail
+    return canvas
 
 
 @cache
 def _numbered_rails(theme: Theme, home_right: bool, from_bottom: bool) -> list[Pixels]:
-    canvas = Canvas(palette_of(theme), bare_board(theme, home_right).copy())
+    canvas = Canvas(palette_of(theme), bare_board(theme, home_right))
     layout = Layout(Side.WHITE if from_bottom else Side.BLACK, home_right)
     for point in range(1, BAR):
         digits = lettering(str(point), NUMBER_TYPE)
