@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from enum import Enum, auto
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
@@ -58,6 +59,13 @@ class _Mode(Enum):
     READ = auto()
     WRITE = auto()
     NOTE = auto()
+
+
+_SQLITE_OPENINGS = {
+    # A roll that a player saw must outlive a power cut.
+    _Mode.WRITE: ("PRAGMA synchronous=FULL", "BEGIN IMMEDIATE"),
+    _Mode.NOTE: ("PRAGMA synchronous=NORMAL",),
+}
 
 
 class Database:
@@ -130,7 +138,7 @@ class Database:
                 return value, transaction.effects
             except Conflict:
                 continue
-            except SQLAlchemyError as error:
+            except (SQLAlchemyError, sqlite3.Error) as error:
                 self._disconnect(threading.get_ident())
                 if committing or not _worth_another_try(error):
                     raise StorageError(describe(error)) from None
@@ -154,16 +162,14 @@ class Database:
                 connection.close()
 
     def _begin(self, connection: Connection, mode: _Mode) -> None:
-        if not self.is_sqlite:
-            return
-        if mode is _Mode.WRITE:  # A roll that a player saw must outlive a power cut.
-            connection.exec_driver_sql("PRAGMA synchronous=FULL")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        elif mode is _Mode.NOTE:
-            connection.exec_driver_sql("PRAGMA synchronous=NORMAL")
+        if self.is_sqlite and mode is not _Mode.READ:
+            # Straight to the driver, since SQLAlchemy would take longer than the statements do.
+            driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+            for statement in _SQLITE_OPENINGS[mode]:
+                driver.execute(statement)
 
 
-def _worth_another_try(error: SQLAlchemyError) -> bool:
+def _worth_another_try(error: Exception) -> bool:
     if isinstance(error, IntegrityError):
         return True  # Another process added the same row, which the next attempt will see.
     return isinstance(error, DBAPIError) and (
