@@ -21,6 +21,11 @@ from bots.core.ports import Adapter, BadToken
 from storage.connecting import StorageError
 from storage.database import Database
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 logger = logging.getLogger("barpoint")
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
@@ -41,11 +46,11 @@ def serve(settings: Settings, command: str | None, local_port: int) -> int:
             if command == "migrate":
                 print("The database is up to date.")
             elif is_local:
-                asyncio.run(_run_local(settings, database, local_port))
+                run(_run_local(settings, database, local_port))
             else:
                 if database.file and disk_is_wiped(database.file, os.environ):
                     logger.warning(_WIPED)
-                asyncio.run(_run_bots(settings, database))
+                run(_run_bots(settings, database))
     except (BadToken, StorageError) as error:
         print(error, file=sys.stderr)
         return 1
