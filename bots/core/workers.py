@@ -63,13 +63,14 @@ class Workers:
 
     def __init__(self, *, processes: bool = False) -> None:
         apart = nice_process if processes else nice_thread
-        self.drawing = Pool("drawing", 2000, thread)
+        self.drawing = Pool("drawing", 2000, thread)  # The boards of running games, and no more.
+        self.figures = Pool("figures", 500, thread)
         self.quick = Pool("quick", 1000, thread)
         self.hard = Pool("hard", 500, nice_thread)
         self.coach = Pool("coach", 40, nice_thread)
         self.expert = Pool("expert", 200, apart)
         self.background = Pool("background", 40, apart)
-        self.pools = (self.drawing, self.quick, self.hard, self.expert, self.coach, self.background)
+        self.pools = [pool for pool in vars(self).values() if isinstance(pool, Pool)]
 
     def thinking(self, level: Level | None) -> Pool:
         if level is Level.EXPERT:

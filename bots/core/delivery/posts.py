@@ -79,8 +79,8 @@ class _Post(Job):
 
     async def prepare(self, platform: Platform) -> Call:
         worded = Worded(self._screen, self._voice, platform.traits)
-        drawing = self._posts.workers.drawing
-        message = await drawing.run(worded.finish) if self._screen.figure else worded.finish()
+        figures = self._posts.workers.figures
+        message = await figures.run(worded.finish) if self._screen.figure else worded.finish()
         return partial(self._deliver, platform, message)
 
     def close(self) -> None:

@@ -87,7 +87,7 @@ async def _replay(request: Request, match: Match, game: StoredGame) -> None:
     workers = request.services.workers
     with request.services.favours.one_for(request.person, "replay"):
         # Not in a nice thread, which would be kept waiting for a core while it held the GIL.
-        frames = await workers.drawing.run(partial(_frames, request, match, game.record))
+        frames = await workers.figures.run(partial(_frames, request, match, game.record))
         film = await workers.background.run(partial(draw_replay, frames))
     figure = Figure(
         lambda voice: film, bytes, _("The game, move by move."), "replay.gif", Media.ANIMATION
