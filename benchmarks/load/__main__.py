@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.drawing import game_scenes
-from benchmarks.load.crowd import Crowd, flood, newcomers, studies
+from benchmarks.load.crowd import Crowd, flood, newcomers, spinning, studies
 from benchmarks.load.meters import Meter, cpu_seconds, megabytes, spread
 from benchmarks.load.stock import GAMES_EACH, SEATS, stock
 from benchmarks.selfplay import play_game
@@ -146,6 +146,7 @@ async def crowded(bench: Bench) -> None:
     process, alone, others, studying = await _with_everything(bench)
     meter = partial(Meter, pid=process.pid)
     light = meter("Medium beside Easy", alone.crowd), meter("Easy", others["easy"])
+    busy = meter("Medium beside Easy, cores busy", alone.crowd), meter("", others["easy"])
     heavy = meter("Medium beside the crowd", alone.crowd), meter("Expert", others["expert"])
     rate, seconds = CEILING / 2, bench.seconds / ROUNDS
     async with studying():  # The worker processes start with their first jobs.
@@ -153,9 +154,11 @@ async def crowded(bench: Bench) -> None:
     for _ in range(ROUNDS):
         await alone.round(rate, seconds)
         await asyncio.gather(*(each.round(rate, seconds) for each in light))
+        with spinning(programs=2):  # As many as the crowd keeps busy.
+            await asyncio.gather(*(each.round(rate, seconds) for each in busy))
         async with studying():
             await asyncio.gather(*(each.round(rate, seconds) for each in heavy))
-    print(alone, *light, *heavy, sep="\n")
+    print(alone, *light, busy[0], *heavy, sep="\n")
 
 
 async def flooded(bench: Bench) -> None:

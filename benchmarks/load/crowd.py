@@ -2,12 +2,15 @@
 
 import asyncio
 import random
+import subprocess
+import sys
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from itertools import cycle
 
+from bots.core.executors import NICENESS
 from tests.fakes.world import Chat, File, Person, Post, World
 from tests.support.pressing import is_board, next_press
 from tests.support.process import PATIENCE
@@ -91,6 +94,19 @@ async def studies(world: World, people: Iterable[Person], match_file: bytes) -> 
     yield
     enough.set()
     await students
+
+
+@contextmanager
+def spinning(programs: int) -> Iterator[None]:
+    """Programs that only use the processor, at the priority of the bot's deep searches."""
+    spin = sys.executable, "-c", f"import os; os.nice({NICENESS})\nwhile True: sum(range(1000))"
+    running = [subprocess.Popen(spin) for _ in range(programs)]
+    try:
+        yield
+    finally:
+        for program in running:
+            program.kill()
+            program.wait()
 
 
 async def flood(world: World, rate: float, seconds: float) -> list[float]:

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 # An eighth of a share of the processor. With less, a machine that other programs keep busy
 # starves the work, and a starved thread holds up its whole process while it has the GIL.
-_NICENESS = 9
+NICENESS = 9
 
 
 def thread(name: str) -> Executor:
@@ -30,7 +30,7 @@ def nice_process(_name: str) -> Executor:
 def _be_nice() -> None:
     if sys.platform == "linux":  # Elsewhere a priority belongs to the whole process.
         with suppress(OSError):
-            os.nice(_NICENESS)
+            os.nice(NICENESS)
 
 
 def _settle_in() -> None:
