@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -75,8 +75,10 @@ class Barpoint:
         voice = Voice(best_language(language))
         return [command.info(voice) for command in FEATURES.commands.values()]
 
-    async def handle(self, event: Command | Press) -> Answer:
-        return await self._dispatcher.handle(event)
+    async def handle(
+        self, event: Command | Press, on_lengthy: Callable[[], None] | None = None
+    ) -> Answer:
+        return await self._dispatcher.handle(event, on_lengthy)
 
     async def chat_moved(self, place: Place, chat: str) -> None:
         await guarded(partial(rescue.chat_moved, self.services, place, chat))

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -38,7 +39,7 @@ class Dispatcher:
         self._arrivals = Locks()
         self._in_hand: set[bytes] = set()
 
-    async def handle(self, event: Command | Press) -> Answer:
+    async def handle(self, event: Command | Press, on_lengthy: Callable[[], None] | None) -> Answer:
         metrics = self._services.metrics
         counter = metrics.presses if isinstance(event, Press) else metrics.commands
         counter.labels(event.place.platform).inc()
@@ -54,11 +55,17 @@ class Dispatcher:
             return Answer()
         self._in_hand.add(digest)
         try:
-            return await self._serve(event, sender, digest)
+            return await self._serve(event, sender, digest, on_lengthy)
         finally:
             self._in_hand.discard(digest)
 
-    async def _serve(self, event: Command | Press, sender: str, digest: bytes) -> Answer:
+    async def _serve(
+        self,
+        event: Command | Press,
+        sender: str,
+        digest: bytes,
+        on_lengthy: Callable[[], None] | None,
+    ) -> Answer:
         voice = self._guessed_voice(event)
         request = None
         try:
@@ -66,7 +73,14 @@ class Dispatcher:
                 raise _unmask(event)
             async with self._arrivals[sender]:  # So that fast taps keep their order.
                 visitor = await recognise(self._services.database, event, digest)
-            request = Request(self._services, event, visitor.person, visitor.community, digest)
+            request = Request(
+                self._services,
+                event,
+                visitor.person,
+                visitor.community,
+                digest,
+                on_lengthy=on_lengthy,
+            )
             voice = request.own_voice
             answer = _answer(await self._route(request), voice)
         except Repeated:

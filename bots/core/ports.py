@@ -298,8 +298,14 @@ class Core(Protocol):
 
     def commands(self, language: str) -> Sequence[CommandInfo]: ...
 
-    async def handle(self, event: Command | Press) -> Answer:
-        """Never raises and never waits for a send. Call it in the order that events arrive."""
+    async def handle(
+        self, event: Command | Press, on_lengthy: Callable[[], None] | None = None
+    ) -> Answer:
+        """Never raises and never waits for a send. Call it in the order that events arrive.
+
+        `on_lengthy` is called if the event turns to work that may take seconds and that a crash
+        may drop, such as a replay. Nothing should be held up for that.
+        """
 
     async def chat_moved(self, place: Place, chat: str) -> None: ...
 

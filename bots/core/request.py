@@ -1,7 +1,8 @@
 """One command or press, with who sent it and the ways to answer."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -43,6 +44,7 @@ class Request:
     arguments: str = ""
     in_place: bool = False  # `show` replaces the pressed message.
     remembered: bool = False
+    on_lengthy: Callable[[], None] | None = None
 
     @property
     def place(self) -> Place:
@@ -98,6 +100,14 @@ class Request:
         """Take away the menu that has been answered."""
         if self.pressed:
             self.services.posts.remove(self.address(personal=True), self.pressed)
+
+    @contextmanager
+    def favour(self, kind: str) -> Iterator[None]:
+        """Around costly work, of which a person gets one of a kind at a time."""
+        with self.services.favours.one_for(self.person, kind):
+            if self.on_lengthy:
+                self.on_lengthy()
+            yield
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
         return await self.services.database.read(work)

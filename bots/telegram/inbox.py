@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any, NamedTuple
 
 from telegram import ChatMember, ChatMemberRestricted, Message, Update
@@ -22,6 +23,8 @@ TOAST_UNITS = 200
 NO_ANSWER = Answer()
 
 Handling = asyncio.Task[Answer]
+# Done once Telegram need not deliver the update again.
+Receipt = asyncio.Future[None]
 
 
 class Query(NamedTuple):
@@ -38,7 +41,7 @@ class Inbox:
         self._room = asyncio.Semaphore(MOST_IN_HAND)
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    async def take(self, fields: Json) -> Handling | None:
+    async def take(self, fields: Json) -> Receipt | None:
         """Start on an update once there is room. None if it cannot be read."""
         try:
             update = self._read(fields)
@@ -46,9 +49,10 @@ class Inbox:
             log.warning("Skipped an update that could not be read (%s)", type(error).__name__)
             return None
         await self._room.acquire()
-        handling = self._start(self._handle(update))
+        receipt: Receipt = asyncio.get_running_loop().create_future()
+        handling = self._start(self._handle(update, partial(_sign, receipt)))
         self._start(self._answer(update, handling))
-        return handling
+        return receipt
 
     async def finish(self) -> None:
         while self._tasks:
@@ -65,25 +69,27 @@ class Inbox:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _handle(self, update: Update | Query) -> Answer:
+    async def _handle(self, update: Update | Query, sign: Callable[[], None]) -> Answer:
         try:
             if isinstance(update, Query):
-                return await self._core.handle(update.press) if update.press else NO_ANSWER
+                return await self._core.handle(update.press, sign) if update.press else NO_ANSWER
             if message := update.message or update.channel_post:
-                return await self._handle_message(message)
+                return await self._handle_message(message, sign)
             if (change := update.my_chat_member) and _is_out(change.new_chat_member):
                 await self._core.chat_closed(place_of(change.chat))
         except Exception:
             log.exception("An update could not be handled")
+        finally:
+            sign()
         return NO_ANSWER
 
-    async def _handle_message(self, message: Message) -> Answer:
+    async def _handle_message(self, message: Message, sign: Callable[[], None]) -> Answer:
         if message.migrate_to_chat_id or message.migrate_from_chat_id:
             old = message.migrate_from_chat_id or message.chat.id
             new = message.migrate_to_chat_id or message.chat.id
             await self._core.chat_moved(Place(PLATFORM, str(old)), str(new))
         elif command := command_of(message, self._client.bot):
-            return await self._core.handle(command)
+            return await self._core.handle(command, sign)
         return NO_ANSWER
 
     async def _answer(self, update: Update | Query, handling: Handling) -> None:
@@ -107,6 +113,11 @@ class Inbox:
         await self._client.answer_callback_query(
             query.id, text, alert, read_timeout=COURTESY_SECONDS
         )
+
+
+def _sign(receipt: Receipt) -> None:
+    if not receipt.done():
+        receipt.set_result(None)
 
 
 def _is_out(member: ChatMember) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from telegram.error import TelegramError
 
 from bots.telegram.client import Client
-from bots.telegram.inbox import KINDS, Handling, Inbox
+from bots.telegram.inbox import KINDS, Inbox, Receipt
 
 WAIT_SECONDS = 25
 PATIENCE_SECONDS = 10.0
@@ -23,7 +23,7 @@ HOLD_UPDATES = 50
 
 
 class Taken(NamedTuple):
-    handling: Handling | None
+    receipt: Receipt | None
     at: float
 
 
@@ -44,8 +44,8 @@ class Poller:
         self._unconfirmed = {n: taken for n, taken in self._unconfirmed.items() if n in listed}
         for update in updates:
             if update["update_id"] not in self._unconfirmed:
-                handling = await self._inbox.take(update)
-                self._unconfirmed[update["update_id"]] = Taken(handling, time.monotonic())
+                receipt = await self._inbox.take(update)
+                self._unconfirmed[update["update_id"]] = Taken(receipt, time.monotonic())
 
     async def confirm(self) -> None:
         """Before stopping, so that the next process is not handed the same updates."""
@@ -53,13 +53,13 @@ class Poller:
             with suppress(TelegramError):
                 await self._client.unparsed_updates(self._offset(), 0, KINDS, patience=2.0)
 
-    def _in_hand(self) -> dict[int, Handling]:
+    def _in_hand(self) -> dict[int, Receipt]:
         recent = list(self._unconfirmed.items())[-HOLD_UPDATES:]
         since = time.monotonic() - HOLD_SECONDS
         return {
-            number: handling
-            for number, (handling, at) in recent
-            if handling and not handling.done() and at > since
+            number: receipt
+            for number, (receipt, at) in recent
+            if receipt and not receipt.done() and at > since
         }
 
     def _offset(self) -> int | None:

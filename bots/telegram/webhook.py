@@ -34,6 +34,6 @@ class Webhook:
             raise web.HTTPBadRequest
         if self.inbox is None:
             raise web.HTTPServiceUnavailable  # Telegram tries again, perhaps at another process.
-        if handling := await self.inbox.take(fields):
-            await asyncio.shield(handling)
+        if receipt := await self.inbox.take(fields):
+            await asyncio.shield(receipt)
         return web.Response()

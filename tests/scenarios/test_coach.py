@@ -8,7 +8,9 @@ from engine.game import Phase
 from engine.ids import to_gnubg_id, to_xgid
 from engine.position import OPENING, Side
 from engine.scoring import Cube, Score
+from tests.fakes.world import File
 from tests.support.boards import pos
+from tests.support.match_files import ONE_GAME
 from tests.support.pressing import moves
 from tests.support.results import challenge, resign
 from tests.support.stage import on_roll
@@ -204,3 +206,33 @@ async def test_a_review_that_is_stuck_delays_nobodys_move(stage):
     await stuck
     await stage.settle()
     assert "error rate" in ann.posts[-1].text
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("replay", {}),
+        ("review", {"file": File("match.mat", ONE_GAME)}),
+        ("export", {}),
+        ("analyze", {"id": THREE_ONE}),
+    ],
+)
+async def test_telegram_is_not_kept_waiting_for_lengthy_work(
+    telegram_stage, monkeypatch, name, options
+):
+    """While one update is unconfirmed, everyone's presses are fetched later."""
+    monkeypatch.setattr("bots.telegram.polling.HOLD_SECONDS", 600)
+    ann, world = telegram_stage.player("Ann"), telegram_stage.world
+    await blunder(ann)
+    workers, release = telegram_stage.core.services.workers, threading.Event()
+    stuck = asyncio.gather(workers.background.run(release.wait), workers.coach.run(release.wait))
+    known = len(ann.posts)
+    try:
+        world.command(ann.person, ann.chat, name, **options)
+        await world.until(lambda: not world.updates.pending)
+
+        assert len(ann.posts) == known
+    finally:
+        release.set()
+    await stuck
+    await world.until(lambda: any(post.file for post in ann.posts[known:]))

@@ -33,8 +33,8 @@ class _Watched(Barpoint):
         super().__init__(*arguments)
         self.handled = asyncio.Queue()
 
-    async def handle(self, event):
-        answer = await super().handle(event)
+    async def handle(self, event, on_lengthy=None):
+        answer = await super().handle(event, on_lengthy)
         self.handled.put_nowait((event, answer))
         return answer
 

@@ -83,5 +83,5 @@ async def analyze(request: Request) -> None:
 
 async def _advice_on(request: Request, game: Game) -> Advice:
     await request.read(lambda tx: require_fair(tx, request.person, [game.position]))
-    with request.services.favours.one_for(request.person, "advice"):
+    with request.favour("advice"):
         return await request.services.workers.coach.run(partial(advise, game))

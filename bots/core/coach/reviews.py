@@ -42,7 +42,7 @@ async def review(request: Request) -> None:
         await _review_own(request, *await latest_finished_game(request))
         return
     with ExitStack() as favour:
-        favour.enter_context(request.services.favours.one_for(request.person, "review"))
+        favour.enter_context(request.favour("review"))
         white, black, games = await games_in_file(request, upload)
 
         def keep(tx: Transaction, reviewed: tuple[ReviewedGame, ...]) -> int:
@@ -76,7 +76,7 @@ async def _review_own(request: Request, match: Match, game: StoredGame) -> None:
         return tx.reviews.add_for_game(match.id, game.number, Report(reviewed, match.id).to_json())
 
     favour = ExitStack()
-    favour.enter_context(request.services.favours.one_for(request.person, "review"))
+    favour.enter_context(request.favour("review"))
     reviewer = _Reviewer(request, secret=secret)
     request.services.tasks.spawn(reviewer.run([(game.number, game.record)], keep, favour))
 

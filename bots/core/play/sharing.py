@@ -63,7 +63,7 @@ async def _export(request: Request, match: Match) -> None:
     record = MatchRecord(
         white, black, match.game.score.length, tuple(game.record for game in games)
     )
-    with request.services.favours.one_for(request.person, "export"):
+    with request.favour("export"):
         text = await request.services.workers.coach.run(partial(write_match, record))
     file = Figure(
         lambda voice: text, str.encode, filename=f"barpoint-{match.id}.mat", kind=Media.DOCUMENT
@@ -85,7 +85,7 @@ async def replay_from_board(request: Request, fields: Fields) -> Toast:
 async def _replay(request: Request, match: Match, game: StoredGame) -> None:
     answer = answerer(request, match)
     workers = request.services.workers
-    with request.services.favours.one_for(request.person, "replay"):
+    with request.favour("replay"):
         # Not in a nice thread, which would be kept waiting for a core while it held the GIL.
         frames = await workers.figures.run(partial(_frames, request, match, game.record))
         film = await workers.background.run(partial(draw_replay, frames))
