@@ -32,7 +32,9 @@ def arrow_between(start: Spot, end: Spot, repeat: int, *, dashed: bool) -> Thin:
     x, y = strides.unpacked().cumsum(axis=1, dtype=np.intp)
     x = start.x + x if across >= 0 else start.x - 1 - x
     y = start.y + y if down >= 0 else start.y - 1 - y
-    return Thin(x, y, cover.unpacked())
+    # Only an arrow that fans out can leave the picture.
+    shown = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < SIZE) if repeat else slice(None)
+    return Thin(x[shown], y[shown], cover.unpacked()[shown])
 
 
 @lru_cache(maxsize=768)

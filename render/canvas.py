@@ -14,6 +14,8 @@ from render.shapes import Field
 from render.themes import Colour
 
 MOST_BYTES = 100_000
+# A large picture is worked on this many rows at a time, as each step takes many times its size.
+BAND = 120
 
 # Opacities from 0 to OPAQUE, to be painted in one colour.
 Mask = NDArray[np.uint8]
@@ -85,13 +87,16 @@ class Canvas:
     def stamp(self, sprite: Sprite, centre: Spot) -> None:
         height, width = sprite.shape
         left, top = centre.x - width // 2, centre.y - height // 2
-        below = self.pixels[max(top, 0) : top + height, max(left, 0) : left + width]
+        below = self.pixels[max(top, 0) : max(top + height, 0), max(left, 0) : left + width]
         if below.shape != sprite.shape:
             sprite = sprite[max(-top, 0) :, max(-left, 0) :][: below.shape[0], : below.shape[1]]
         below[:] = self.palette.blends.take(sprite | below)
 
     def paint(self, mask: Mask, colour: Colour, centre: Spot) -> None:
-        self.stamp(_rows(mask, self.palette.index(colour)), centre)
+        index, top = self.palette.index(colour), centre.y - len(mask) // 2
+        for start in range(0, len(mask), BAND):
+            band = mask[start : start + BAND]
+            self.stamp(_rows(band, index), Spot(centre.x, top + start + len(band) // 2))
 
     def paste(self, patch: Pixels, corner: Spot) -> None:
         """Finished pixels, by their top left corner. They must fit."""
@@ -109,10 +114,19 @@ class Canvas:
         return image
 
     def scaled(self, width: int) -> "Canvas":
-        image = self.image().convert("RGB")
-        size = width, image.height * width // image.width
-        small = image.resize(size, Image.Resampling.HAMMING, reducing_gap=1)
-        return Canvas(self.palette, self.palette.indexes(np.asarray(small)))
+        image, height = self.image(), len(self.pixels) * width // self.pixels.shape[1]
+        small, scale = np.empty((height, width), np.uint8), image.height / height
+        method = Image.Resampling.BOX if scale.is_integer() else Image.Resampling.HAMMING
+        for start in range(0, height, BAND):
+            end = min(start + BAND, height)
+            # With a margin, since each row takes in its neighbours.
+            top = max(int((start - 2) * scale), 0)
+            bottom = min(int((end + 2) * scale), image.height)
+            band = image.crop((0, top, image.width, bottom)).convert("RGB")
+            box = 0, start * scale - top, image.width, min(end * scale - top, band.height)
+            band = band.resize((width, end - start), method, box)
+            small[start:end] = self.palette.indexes(np.asarray(band))
+        return Canvas(self.palette, small)
 
     def png(self) -> bytes:
         """A picture too busy for the size limit is compressed harder, and failing that, shrunk."""

@@ -7,7 +7,8 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from render import pieces
-from render.canvas import Canvas, Mask, Spot, mask_of
+from render.canvas import BAND, Canvas, Mask, Spot
+from render.palette import OPAQUE
 from render.scenes import ChartScene
 from render.text import legible, lettering, name_on, sentence
 from render.themes import THEMES, Colour
@@ -120,7 +121,7 @@ def _draw_line(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:
         curve = np.interp(np.arange(WIDTH), across, down, left=level, right=level)
         areas = (curve <= rows) & (rows < level - 1), (level + 2 <= rows) & (rows < curve)
         for area, tint in zip(areas, _tints(scene), strict=True):
-            canvas.paint(mask_of(area * np.float32(3 / 8)), tint, centre)
+            canvas.paint(area * np.uint8(OPAQUE * 3 // 8), tint, centre)
     width = LINE if count <= 120 else LINE - 3
     canvas.paint(_stroke(points, width), THEMES[scene.theme].text, centre)
 
@@ -137,13 +138,17 @@ def _thinned(scene: ChartScene) -> list[int]:
 
 
 def _stroke(points: list[tuple[float, float]], width: int) -> Mask:
-    image = Image.new("L", (WIDTH * OVERSAMPLE, HEIGHT * OVERSAMPLE))
-    pen = ImageDraw.Draw(image)
-    large = [(x * OVERSAMPLE, y * OVERSAMPLE) for x, y in points]
-    pen.line(large, 255, width * OVERSAMPLE)
-    for point in large:
-        pen.circle(point, (width * OVERSAMPLE - 1) / 2, 255)
-    return mask_of(np.asarray(image.reduce(OVERSAMPLE), np.float32) / np.float32(255))
+    mask = np.empty((HEIGHT, WIDTH), np.uint8)
+    for top in range(0, HEIGHT, BAND):
+        band = mask[top : top + BAND]
+        image = Image.new("L", (WIDTH * OVERSAMPLE, len(band) * OVERSAMPLE))
+        pen = ImageDraw.Draw(image)
+        large = [(round(x * OVERSAMPLE), round((y - top) * OVERSAMPLE)) for x, y in points]
+        pen.line(large, OPAQUE, width * OVERSAMPLE)
+        for point in large:
+            pen.circle(point, width * OVERSAMPLE // 2, OPAQUE)
+        band[:] = np.asarray(image.reduce(OVERSAMPLE))
+    return mask
 
 
 def _draw_dots(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:

@@ -16,15 +16,12 @@ MOST_BYTES = 8_000_000
 MOST_FRAMES = 400
 FRAME_MS = 1000
 LAST_FRAME_MS = 4000
-_SPARE_IMAGES = 4
 
 
 def draw_replay(scenes: Sequence[BoardScene]) -> bytes:
     """One frame a scene, unless there are too many: then an even sample, with both ends."""
     if not scenes:
         raise ValueError("A replay needs at least one scene.")
-    # Or each frame gets its memory from the system anew, which takes as long as drawing it.
-    Image.core.set_blocks_max(_SPARE_IMAGES)  # type: ignore[attr-defined]
     count = min(len(scenes), MOST_FRAMES)
     while True:
         picks = np.linspace(0, len(scenes) - 1, count).round().astype(int)

@@ -1,12 +1,14 @@
 import random
+from itertools import product
 
 import numpy as np
 import pytest
 
 from engine.position import BAR, OFF, OPENING, Side, Step
 from engine.rules import Turn, legal_plays
+from render.arcs import arrow_between
 from render.arrows import routes
-from render.layout import Layout
+from render.layout import SIZE, Layout
 from render.scenes import Arrows, Stroke
 from tests.render.looking import BAR_X, CLASSIC, TRAY_X, board, place, runs, shows, where
 from tests.support.boards import pos, random_position
@@ -112,3 +114,17 @@ def test_any_legal_play_is_drawn_within_the_frame(seed):
     arrow = where(picture, CLASSIC.last)
     assert arrow.any() == bool(play)
     assert arrow[84:-84, 4:-4].sum() == arrow.sum()
+
+
+@pytest.mark.parametrize("home_right", [True, False])
+def test_arrows_join_their_ends_and_stay_in_the_picture_however_they_fan_out(home_right):
+    layout, rng = Layout(Side.WHITE, home_right), random.Random(0)
+    steps = [(source, max(source - die, OFF)) for source in range(1, BAR + 1) for die in (1, 6)]
+    for step, repeat in product(steps, (0, 7)):
+        start, end = (layout.checker(Side.WHITE, point, rng.randrange(5)) for point in step)
+
+        x, y, _cover = arrow_between(start, end, repeat, dashed=False)
+
+        assert np.hypot(x - start.x, y - start.y).min() == 0
+        assert np.hypot(x - end.x, y - end.y).min() < 12
+        assert 0 <= min(x.min(), y.min()) <= max(x.max(), y.max()) < SIZE

@@ -2,6 +2,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
+from itertools import product
 
 import numpy as np
 import pytest
@@ -10,7 +11,10 @@ from PIL import Image
 from engine.position import BAR, OFF, Side, Step
 from engine.scoring import Cube
 from render.board import compose, draw_board
+from render.layout import POINT_WIDTH, Layout
 from render.scenes import Arrows, Plate, Stroke, Theme, Throw
+from render.stacks import stack_of
+from render.table import empty_board
 from render.text import lettering
 from render.themes import THEMES
 from tests.render.looking import (
@@ -248,6 +252,33 @@ def test_a_picture_that_cannot_be_compressed_enough_is_shrunk():
     picture = opened(png)
     assert len(png) < 100_000
     assert shows(picture, [at * len(picture) // 1080 for at in place(6)], WHITE)
+
+
+@pytest.mark.parametrize("width", [720, 480])
+def test_a_shrunk_picture_shows_no_seams(width):
+    canvas = compose(crowded(Theme.CLASSIC))
+    in_one_piece = canvas.image().convert("RGB").resize((width, width), Image.Resampling.HAMMING)
+
+    shrunk = canvas.scaled(width).pixels
+
+    assert np.array_equal(shrunk, canvas.palette.indexes(np.asarray(in_one_piece)))
+
+
+@pytest.mark.parametrize("bottom", Side)
+@pytest.mark.parametrize("home_right", [True, False])
+def test_a_ready_drawn_stack_looks_like_its_checkers(bottom, home_right):
+    layout = Layout(bottom, home_right)
+    for side, point, count in product(Side, (OFF, 1, 6, 12, 19, BAR), (1, 15)):
+        stack = stack_of(Theme.CLASSIC, layout, side, point, count)
+        pasted, stamped = (empty_board(Theme.CLASSIC, layout, side) for _ in range(2))
+
+        stack.draw(pasted, on_bare_board=True)
+        stack.draw(stamped, on_bare_board=False)
+
+        # Only the last of a shadow reaches past the point.
+        _rows, columns = np.nonzero(pasted.pixels != stamped.pixels)
+        assert all(abs(columns - stack.spots[0].x) >= POINT_WIDTH // 2)
+        assert len(columns) <= 60 * len(stack.spots)
 
 
 def test_threads_draw_the_same_pictures_as_one_thread():
