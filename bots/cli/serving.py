@@ -1,7 +1,6 @@
 """Runs the core and its adapters in one loop, until told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -13,6 +12,7 @@ from pathlib import Path
 from aiohttp import web
 
 from bots.cli.logs import set_up_logging
+from bots.cli.memory import share_one_heap, start_collecting
 from bots.cli.monitoring import listening
 from bots.cli.settings import BadSetting, Settings
 from bots.core.app import Barpoint
@@ -29,8 +29,6 @@ else:
 logger = logging.getLogger("barpoint")
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
-# More than a press has alive at once, so that its objects are freed before they are walked.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _WIPED = (
     "EVERY GAME WILL BE LOST AT THE NEXT RESTART: this host wipes its disk, and the games are in "
     "SQLite on it. Set DATABASE_URL to a PostgreSQL database."
@@ -40,6 +38,7 @@ _WIPED = (
 def serve(settings: Settings, command: str | None, local_port: int) -> int:
     is_local = command == "local" or not (command or settings.has_token)
     set_up_logging(settings.secrets, logging.WARNING if is_local else logging.INFO)
+    share_one_heap()
     try:
         with closing(Database(settings.database_url.get_secret_value())) as database:
             database.migrate()
@@ -113,9 +112,7 @@ async def _run_bots(settings: Settings, database: Database) -> None:
 
 
 async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
-    gc.freeze()  # Or every full collection would walk all that was imported, and stall a press.
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-    gc.enable()
+    start_collecting()
     stop = _stop_on_signal()
     serving = asyncio.create_task(_serve_all(core, adapters))
     tasks = [serving, asyncio.create_task(core.run()), asyncio.create_task(stop.wait())]
