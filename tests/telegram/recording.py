@@ -25,7 +25,7 @@ class RecordingCore:
             CommandInfo("dice", f"Dice ({language})"),
         ]
 
-    async def handle(self, event, on_lengthy):
+    async def handle(self, event, on_lengthy=None):
         self.events.append(event)
         if gate := self.gates.get(getattr(event, "data", None)):
             await gate.wait()
