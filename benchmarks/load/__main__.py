@@ -29,7 +29,8 @@ from tests.support.process import Process
 
 CEILING = 30  # Telegram's, in edits a second.
 PLAYERS = 90
-ROUNDS = 3
+ROUND_SECONDS = 10
+STARTS = 3
 WARM_UP_SECONDS = 4
 
 
@@ -38,6 +39,7 @@ class Bench:
 
     def __init__(self, stack: AsyncExitStack, seconds: float) -> None:
         self.stack, self.seconds = stack, seconds
+        self.rounds = max(1, round(seconds / ROUND_SECONDS))
         self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
 
     async def world(self, platform: str = "telegram") -> World:
@@ -63,9 +65,9 @@ class Bench:
 
     async def in_turns(self, *meters: Meter) -> None:
         """So that a slow spell of the machine falls on all alike."""
-        for _ in range(ROUNDS):
+        for _ in range(self.rounds):
             for meter in meters:
-                await meter.round(CEILING, self.seconds / ROUNDS)
+                await meter.round(CEILING, self.seconds / self.rounds)
 
 
 async def presses(bench: Bench) -> None:
@@ -101,7 +103,7 @@ async def most(bench: Bench) -> None:
     meter = await bench.meter("", Crowd(world, "medium"), process)
     for rate in (45, 60, 300):
         started = time.monotonic()
-        latencies = await meter.crowd.press(rate, bench.seconds / ROUNDS)
+        latencies = await meter.crowd.press(rate, bench.seconds / bench.rounds)
         served = len(latencies) / (time.monotonic() - started)
         print(f"{rate:3} a second offered, {served:3.0f} served  {spread(latencies)}")
 
@@ -115,7 +117,7 @@ async def stored(bench: Bench) -> None:
         await stock(url, people)
         size = sum(file.stat().st_size for file in bench.folder.glob(f"{games}.db*")) / 1e6
         process, starts = await bench.process(world, DATABASE_URL=url), []
-        for _ in range(ROUNDS):
+        for _ in range(STARTS):
             await process.terminate()
             started = time.monotonic()
             await process.start()
@@ -148,10 +150,10 @@ async def crowded(bench: Bench) -> None:
     light = meter("Medium beside Easy", alone.crowd), meter("Easy", others["easy"])
     busy = meter("Medium beside Easy, cores busy", alone.crowd), meter("", others["easy"])
     heavy = meter("Medium beside the crowd", alone.crowd), meter("Expert", others["expert"])
-    rate, seconds = CEILING / 2, bench.seconds / ROUNDS
+    rate, seconds = CEILING / 2, bench.seconds / bench.rounds
     async with studying():  # The worker processes start with their first jobs.
         await others["expert"].press(rate, WARM_UP_SECONDS)
-    for _ in range(ROUNDS):
+    for _ in range(bench.rounds):
         await alone.round(rate, seconds)
         await asyncio.gather(*(each.round(rate, seconds) for each in light))
         with spinning(programs=2):  # As many as the crowd keeps busy.
@@ -167,8 +169,8 @@ async def flooded(bench: Bench) -> None:
     process = await bench.process(world, DATABASE_URL=bench.sqlite("flood"), BARPOINT_PACING="on")
     alone = await bench.meter("Medium alone", Crowd(world, "medium"), process)
     beside, refusals = Meter("Medium beside a flood", alone.crowd, process.pid), []
-    for _ in range(ROUNDS):
-        seconds = bench.seconds / ROUNDS
+    for _ in range(bench.rounds):
+        seconds = bench.seconds / bench.rounds
         await alone.round(CEILING / 2, seconds)
         both = await asyncio.gather(beside.round(CEILING / 2, seconds), flood(world, 100, seconds))
         refusals += both[1]
