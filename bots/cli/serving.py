@@ -12,7 +12,7 @@ from pathlib import Path
 from aiohttp import web
 
 from bots.cli.logs import set_up_logging
-from bots.cli.memory import share_one_heap, start_collecting
+from bots.cli.memory import keep_trimming, share_one_heap, start_collecting
 from bots.cli.monitoring import listening
 from bots.cli.settings import BadSetting, Settings
 from bots.core.app import Barpoint
@@ -115,7 +115,7 @@ async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
     start_collecting()
     stop = _stop_on_signal()
     serving = asyncio.create_task(_serve_all(core, adapters))
-    tasks = [serving, asyncio.create_task(core.run()), asyncio.create_task(stop.wait())]
+    tasks = [serving, *map(asyncio.create_task, (core.run(), keep_trimming(), stop.wait()))]
     try:
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
