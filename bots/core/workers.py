@@ -6,7 +6,8 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import BrokenExecutor, Executor
 from typing import Any, TypeVar
 
-from bots.core.executors import nice_process, nice_thread, thread
+from bots.core.executors import nice_thread, thread
+from bots.core.worker_process import WorkerProcess
 from engine.levels import Level
 from storage.connecting import StorageError
 
@@ -27,7 +28,6 @@ class Pool:
         self.name = name
         self.waiting = 0
         self._capacity = capacity
-        self._start = start
         self._executor = start(name)
 
     async def run(self, work: Callable[[], T]) -> T:
@@ -44,13 +44,10 @@ class Pool:
 
     async def _run(self, work: Callable[[], T]) -> T:
         for _ in range(_ATTEMPTS):
-            executor = self._executor
             try:
-                return await asyncio.get_running_loop().run_in_executor(executor, work)
+                return await asyncio.get_running_loop().run_in_executor(self._executor, work)
             except BrokenExecutor:
-                if executor is self._executor:
-                    logger.warning("The %s worker died, and is started again", self.name)
-                    self._executor = self._start(self.name)
+                logger.warning("The %s worker died, and is started again", self.name)
         raise Busy
 
 
@@ -62,7 +59,7 @@ class Workers:
     """
 
     def __init__(self, *, processes: bool = False) -> None:
-        apart = nice_process if processes else nice_thread
+        apart = WorkerProcess if processes else nice_thread
         self.drawing = Pool("drawing", 2000, thread)  # The boards of running games, and no more.
         self.figures = Pool("figures", 500, thread)
         self.quick = Pool("quick", 1000, thread)

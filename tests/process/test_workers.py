@@ -13,11 +13,6 @@ from tests.support.process import Process, children_of, eventually
 LAST_CHECKER = "XGID=-A----------------------a-:0:0:1:21:0:0:0:0:10"
 
 
-def workers_of(process):
-    children = children_of(process.pid)
-    return [pid for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
-
-
 def is_alive(pid):
     try:
         return "zombie" not in Path(f"/proc/{pid}/status").read_text()
@@ -42,7 +37,7 @@ async def test_every_kind_of_job_is_done_and_a_stop_ends_the_workers(tmp_path, w
         await eve.send("practice", id=LAST_CHECKER)
         await eve.until(lambda: eve.board.labels and "win" in eve.board.text.lower())
         film = await eve.send("replay")
-        workers = workers_of(process)
+        workers = children_of(process.pid)
 
         for pid in (*workers, process.pid):  # As a host does.
             os.kill(pid, signal.SIGTERM)
@@ -63,14 +58,15 @@ async def test_a_killed_worker_is_replaced_and_none_outlives_a_killed_bot(
     ann = Visitor(worlds[0])
     async with Process(tmp_path, *worlds, DATABASE_URL=sqlite_url) as process:
         await review(ann, ONE_GAME)
-        [first] = workers_of(process)
+        [first] = children_of(process.pid)
 
         os.kill(first, signal.SIGKILL)
         [report] = await review(ann, ONE_GAME)
-        [second] = workers_of(process)
+        [second] = children_of(process.pid)
         await process.kill()
 
         await eventually(lambda: not is_alive(second))
     assert "error rate" in report.text
     assert second != first
     assert "The background worker died" in process.log
+    assert "Warning" not in process.log
