@@ -11,7 +11,7 @@ from sqlalchemy import BigInteger, Connection, Engine, bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import SQLAlchemyError
 
-from storage.connecting import StorageError, describe
+from storage.connecting import StorageError, describe, discard, stop_waiting_for_disk
 from storage.schema import allowances
 
 T = TypeVar("T")
@@ -80,9 +80,8 @@ class ChatLocks:
         try:
             if self._connection is None:
                 self._connection = self._engine.connect()
-                self._connection.execution_options(isolation_level="AUTOCOMMIT")
                 # Losing an allowance in a crash costs a 429 at worst.
-                self._connection.exec_driver_sql("SET synchronous_commit = off")
+                stop_waiting_for_disk(self._connection)
             return work(self._connection)
         except SQLAlchemyError as error:
             self._disconnect()  # Or a lock that failed to be released would be held for good.
@@ -93,6 +92,5 @@ class ChatLocks:
 
     def _disconnect(self) -> None:
         if self._connection is not None:
-            self._connection.invalidate()
-            self._connection.close()
+            discard(self._connection)
             self._connection = None

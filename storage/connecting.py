@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 if TYPE_CHECKING:
@@ -41,6 +41,19 @@ def open_engine(text: str) -> Engine:
         event.listen(engine, "connect", _prepare_postgres)
         return engine
     raise StorageError(_FORMS)
+
+
+def stop_waiting_for_disk(connection: Connection) -> None:
+    """On PostgreSQL: each statement commits by itself, and a power cut may undo the latest."""
+    connection.execution_options(isolation_level="AUTOCOMMIT")
+    with connection.begin():
+        connection.exec_driver_sql("SET synchronous_commit = off")
+
+
+def discard(connection: Connection) -> None:
+    """Keep it out of the pool, whose next user would inherit its settings and its locks."""
+    connection.invalidate()
+    connection.close()
 
 
 def _open_sqlite(url: URL, path: Path) -> Engine:

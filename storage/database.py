@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from storage.challenges import Challenges
 from storage.chat_locks import ChatLocks
 from storage.communities import Communities
-from storage.connecting import StorageError, describe, open_engine
+from storage.connecting import StorageError, describe, discard, open_engine, stop_waiting_for_disk
 from storage.daily import DailyTries
 from storage.housekeeping import Housekeeping
 from storage.matches import Matches
@@ -150,16 +150,13 @@ class Database:
         if thread not in self._connections:
             self._connections[thread] = connection = self._engine.connect()
             if mode is not _Mode.WRITE and not self.is_sqlite:
-                connection.execution_options(isolation_level="AUTOCOMMIT")
-                with connection.begin():
-                    connection.exec_driver_sql("SET synchronous_commit = off")
+                stop_waiting_for_disk(connection)
         return self._connections[thread]
 
     def _disconnect(self, thread: int) -> None:
         if connection := self._connections.pop(thread, None):
             with suppress(SQLAlchemyError):
-                connection.invalidate()  # Or a writer could inherit its settings from the pool.
-                connection.close()
+                discard(connection)
 
     def _begin(self, connection: Connection, mode: _Mode) -> None:
         if self.is_sqlite and mode is not _Mode.READ:
