@@ -1,13 +1,11 @@
 """How a serving process uses memory."""
 
-import asyncio
 import ctypes
 import gc
 import platform
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_ARENA_MAX = -8
-_TRIM_SECONDS = 20
 # With more, Discord's uploads pile up, as only a collection frees them.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 2000
 
@@ -18,12 +16,10 @@ def share_one_heap() -> None:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
 
 
-async def keep_trimming() -> None:
+async def trim_heap() -> None:
     """By itself, glibc gives back only what is free at the top of its heap."""
-    while True:
-        await asyncio.sleep(_TRIM_SECONDS)
-        if _GLIBC:
-            _GLIBC.malloc_trim(0)
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 def start_collecting() -> None:

@@ -12,12 +12,13 @@ from pathlib import Path
 from aiohttp import web
 
 from bots.cli.logs import set_up_logging
-from bots.cli.memory import keep_trimming, share_one_heap, start_collecting
+from bots.cli.memory import share_one_heap, start_collecting, trim_heap
 from bots.cli.monitoring import listening
 from bots.cli.settings import BadSetting, Settings
 from bots.core.app import Barpoint
 from bots.core.clock import Clock
 from bots.core.ports import Adapter, BadToken
+from bots.core.sweeper import every
 from storage.connecting import StorageError
 from storage.database import Database
 
@@ -29,6 +30,7 @@ else:
 logger = logging.getLogger("barpoint")
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+_TRIM_SECONDS = 20
 _WIPED = (
     "EVERY GAME WILL BE LOST AT THE NEXT RESTART: this host wipes its disk, and the games are in "
     "SQLite on it. Set DATABASE_URL to a PostgreSQL database."
@@ -115,7 +117,8 @@ async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
     start_collecting()
     stop = _stop_on_signal()
     serving = asyncio.create_task(_serve_all(core, adapters))
-    tasks = [serving, *map(asyncio.create_task, (core.run(), keep_trimming(), stop.wait()))]
+    trimming = every(_TRIM_SECONDS, trim_heap)
+    tasks = [serving, *map(asyncio.create_task, (core.run(), trimming, stop.wait()))]
     try:
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
