@@ -99,7 +99,7 @@ class Position(NamedTuple):
             if len(counts) != BAR + 1 or min(counts) < 0 or sum(counts) != CHECKERS:
                 raise BadPosition("A side cannot have more than 15 checkers.")
         for point in range(1, BAR):
-            if self.mine[point] and self.theirs[BAR - point]:
+            if self.mine[point] and self.opposing(point):
                 raise BadPosition("Both sides have checkers on point {point}.", point=point)
         if self.all_off or self.flipped().all_off:
             raise BadPosition("That game is over: one side has no checkers left.")
