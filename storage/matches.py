@@ -72,8 +72,9 @@ def _log(stored: str) -> tuple[Action, ...]:
 
 @lru_cache(maxsize=256)  # A state is read for its board, and again for the next press.
 def _match_from(row: Row[*tuple[Any, ...]]) -> Match:
-    white, black = row[: len(people.c)], row[len(people.c) :]
-    state, seed, start, log, *own = black[len(people.c) :]
+    seat = len(people.c)
+    white, black = row[:seat], row[seat : 2 * seat]
+    state, seed, start, log, *own = row[2 * seat :]
     return _MATCH.validate_python(
         {
             **json.loads(state),
