@@ -53,9 +53,9 @@ def _before(paths: list[Play], counts: tuple[int, ...]) -> list[int]:
 def draw_routes(canvas: Canvas, plays: list[tuple[Arrows, list[Route]]], colours: Colours) -> None:
     drawn: Counter[tuple[Spot, Spot]] = Counter()
     for arrows, found in plays:
+        dashed = arrows.stroke is Stroke.MISTAKE
         for start, end in chain.from_iterable(map(pairwise, found)):
             # Arrows that share both ends fan out: between tall stacks, or in two plays compared.
-            dashed = arrows.stroke is Stroke.MISTAKE
             arrow = arrow_between(start, end, drawn[start, end], dashed=dashed)
             drawn[start, end] += 1
             canvas.scatter(arrow, colours.page, colours.stroke(arrows.stroke))
