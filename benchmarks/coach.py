@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.tables import Query, cpu_ms
-from bots.core.coach.advice import advise
+from bots.core.coach.analysis.advice import advise
 from bots.core.match.recording import record
 from bots.core.match.turns import concede, new_match
 from bots.core.records.history import PAGE, listing
@@ -20,9 +20,9 @@ from engine.game import Game
 from engine.ids import read_id
 from engine.position import Side
 from storage.database import Database, Transaction
-from storage.history import Against
-from storage.match import Kind
-from storage.people import Person
+from storage.model.match import Kind
+from storage.model.person import Person
+from storage.queries.history import Against
 
 FEW, MANY, REPEATS = 20, 2000, 31
 # Both databases have as many against the rare opponent, and those are the oldest.

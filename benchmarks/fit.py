@@ -19,7 +19,7 @@ from bots.core.runtime.clock import Clock
 from bots.local.adapter import LocalAdapter
 from bots.local.people import GROUP, PLACES, speaker
 from engine.position import Side
-from storage.match import Match
+from storage.model.match import Match
 
 SCREENS = ((390, 720), (375, 667))
 _VERBS = {label: label.lower() for label in ("Roll", "Double", "Take", "Pass", "Done")}

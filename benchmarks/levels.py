@@ -7,7 +7,7 @@ from itertools import count, pairwise
 
 from benchmarks import gnubg
 from benchmarks.estimates import error_rate, mean
-from benchmarks.selfplay import play_game, play_match
+from benchmarks.selfplay import play_match
 from engine import computer
 from engine.actions import Move
 from engine.advice import rank_plays
@@ -16,6 +16,7 @@ from engine.levels import Level
 from engine.position import BAR, OFF, Position, Side
 from engine.review import luck_of_roll
 from engine.rules import legal_plays
+from engine.selfplay import play_game
 
 MATCH_LENGTH = 7
 # GNU Backgammon's threshold for a bad play.

@@ -25,8 +25,8 @@ from engine.levels import Level
 from engine.position import Position, Side
 from engine.rules import Turn, follow, forced_play, legal_plays
 from storage.database import Database
-from storage.match import Match
-from storage.people import Keyboard
+from storage.model.match import Match
+from storage.model.person import Keyboard
 
 SETUPS: Mapping[str, Mapping[str, str]] = {
     "quick, confirm and cube off": {"keyboard": "quick", "confirm": "off", "cube": "off"},

@@ -9,8 +9,6 @@ from engine.position import Side
 from engine.scoring import Score
 from engine.selfplay import Seats, play_game
 
-__all__ = ["Seats", "play_game", "play_match", "single_games"]
-
 
 def play_match(seats: Seats, name: str, length: int) -> MatchRecord:
     games: list[GameRecord] = []

@@ -19,7 +19,7 @@ from bots.core.records.stats import read_record
 from bots.core.records.tables import table
 from storage import schema
 from storage.database import Database, Transaction
-from storage.people import Person
+from storage.model.person import Person
 
 DAY, NOON = date(2026, 6, 1), 1_780_315_200.0
 CHAT, CHAT_SIZE = "telegram:0", 50

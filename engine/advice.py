@@ -11,24 +11,6 @@ from engine.errors import IllegalAction
 from engine.game import Game, Phase
 from engine.position import HOME, OFF, Play, Position, Side
 from engine.rules import legal_plays
-from engine.sage import MAX_DEPTH
-
-__all__ = [
-    "MAX_DEPTH",
-    "Chances",
-    "CubeAdvice",
-    "Filter",
-    "RatedPlay",
-    "chances",
-    "deepen",
-    "is_vast",
-    "judge_cube",
-    "judge_cube_deeply",
-    "judge_cube_quickly",
-    "rank_plays",
-    "rate_plays",
-    "shortlist",
-]
 
 # Equities closer than this are the same but for rounding.
 _DIGITS = 4

@@ -4,14 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.actions import Roll
-from engine.advice import (
-    MAX_DEPTH,
-    CubeAdvice,
-    judge_cube,
-    judge_cube_deeply,
-    rank_plays,
-    rate_plays,
-)
+from engine.advice import CubeAdvice, judge_cube, judge_cube_deeply, rank_plays, rate_plays
 from engine.analysis import can_look_deeper, cost, top_plays
 from engine.choices import (
     BEAVER,
@@ -28,6 +21,7 @@ from engine.game import Game, Phase
 from engine.levels import Level
 from engine.position import Side
 from engine.review import NOTABLE_LOSS
+from engine.sage import MAX_DEPTH
 from engine.selfplay import play_game
 
 # A smaller mistake may be no more than the evaluator's taste.

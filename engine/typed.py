@@ -8,9 +8,7 @@ from engine.errors import AmbiguousMove, IllegalMove
 from engine.notation import point_name, write_play
 from engine.position import BAR, HOME, OFF, Play, Position, Step
 from engine.rules import Turn, checker_moves, legal_steps, open_steps
-from engine.typed_text import MAX_TYPED, Reading, marks_a_hit, readings, unreadable
-
-__all__ = ["MAX_TYPED", "Hop", "is_hit_on_the_way", "read_hops", "read_play"]
+from engine.typed_text import Reading, marks_a_hit, readings, unreadable
 
 
 class Hop(NamedTuple):

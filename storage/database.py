@@ -14,27 +14,33 @@ from typing import TypeVar, cast
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from storage.challenges import Challenges
-from storage.chat_locks import ChatLocks
-from storage.clubs import Clubs
-from storage.coach import Coach
-from storage.communities import Communities
-from storage.connecting import StorageError, describe, discard, open_engine, stop_waiting_for_disk
-from storage.daily import DailyTries
-from storage.housekeeping import Housekeeping
-from storage.lobby import Lobby
-from storage.matches import Matches
+from storage.db.broadcasts import Broadcasts
+from storage.db.chat_locks import ChatLocks
+from storage.db.connecting import (
+    StorageError,
+    describe,
+    discard,
+    open_engine,
+    stop_waiting_for_disk,
+)
+from storage.db.watchdog import Watchdog
+from storage.db.write_faults import WriteFaults
 from storage.migrations import migrate
-from storage.notices import Notices
-from storage.people import People
-from storage.repository import Conflict
-from storage.results import Results
-from storage.reviews import Reviews
-from storage.touch import Touch
-from storage.updates import Updates
-from storage.views import Views
-from storage.watchdog import Watchdog
-from storage.write_faults import WriteFaults
+from storage.queries.challenges import Challenges
+from storage.queries.clubs import Clubs
+from storage.queries.coach import Coach
+from storage.queries.communities import Communities
+from storage.queries.daily import DailyTries
+from storage.queries.housekeeping import Housekeeping
+from storage.queries.lobby import Lobby
+from storage.queries.matches import Matches
+from storage.queries.people import People
+from storage.queries.repository import Conflict
+from storage.queries.results import Results
+from storage.queries.reviews import Reviews
+from storage.queries.touch import Touch
+from storage.queries.updates import Updates
+from storage.queries.views import Views
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -95,7 +101,7 @@ class Database:
         self.chat_locks = (
             None if self.is_sqlite else ChatLocks(self._engine, self._watchdog.watching)
         )
-        self.notices = None if self.is_sqlite else Notices(self._engine)
+        self.broadcasts = None if self.is_sqlite else Broadcasts(self._engine)
         self.waiting = 0
 
     def migrate(self) -> None:

@@ -6,9 +6,9 @@ from contextlib import AsyncExitStack, closing
 import pytest
 
 from bots.core.match import newcomers, turns
-from storage import matches
 from storage.database import Database
-from storage.people import Keyboard
+from storage.model.person import Keyboard
+from storage.queries import matches
 from tests.fakes.discord import DiscordWorld
 from tests.fakes.telegram import TelegramWorld
 from tests.support.postgres import Cluster

@@ -16,9 +16,9 @@ from benchmarks.load.bench import WARM_UP_SECONDS, Bench
 from benchmarks.load.crowd import Crowd, flood, newcomers, spinning, studies
 from benchmarks.load.meters import Meter, cpu_seconds, megabytes, spread
 from benchmarks.load.stock import GAMES_EACH, SEATS, stock
-from benchmarks.selfplay import play_game
 from engine.game import MatchRecord
 from engine.matfile import write_match
+from engine.selfplay import play_game
 from render.board import draw_board
 from tests.fakes.world import REALISTIC_DELAY
 from tests.support.outside import ROOT

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 from sqlalchemy import delete, insert, select
 
-from benchmarks.selfplay import play_game
 from bots.core.match.turns import act, new_match
 from bots.core.match.writer import MatchWriter
 from bots.core.runtime.clock import Clock
 from engine.levels import Level
 from engine.position import Side
+from engine.selfplay import play_game
 from storage import schema
 from storage.database import Database, Transaction
-from storage.match import Kind
-from storage.places import Place
-from storage.views import Seating
+from storage.model.match import Kind
+from storage.model.place import Place
+from storage.queries.views import Seating
 from tests.fakes.world import Person
 from tests.support.raw_sql import connected
 

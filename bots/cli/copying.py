@@ -4,9 +4,9 @@ import sys
 import time
 
 from bots.cli.settings import Settings
-from storage.connecting import StorageError
-from storage.copying import copy_database
-from storage.housekeeping import HEARTBEAT_GRACE
+from storage.db.connecting import StorageError
+from storage.db.copying import copy_database
+from storage.queries.housekeeping import HEARTBEAT_GRACE
 
 
 def copy_to(settings: Settings, target_url: str) -> int:

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from bots.cli.settings import BadSetting
 from bots.core.app import Barpoint
 from bots.core.delivery.frames import FRAMES_PATH
-from storage.connecting import StorageError
+from storage.db.connecting import StorageError
 
 _STOP_SECONDS = 3.0
 _FRAME_HEADERS = {"Cache-Control": "private, no-store", "X-Content-Type-Options": "nosniff"}

@@ -21,8 +21,8 @@ from bots.core.chat.sweeper import every
 from bots.core.ports import Adapter, BadToken
 from bots.core.runtime.clock import Clock
 from bots.web.site import touch_routes
-from storage.connecting import StorageError
 from storage.database import Database
+from storage.db.connecting import StorageError
 
 if sys.platform == "win32":
     from asyncio import run

@@ -20,10 +20,10 @@ from bots.core.chat.job_limits import JobLimits
 from bots.core.chat.services import Services
 from bots.core.chat.sweeper import Sweeper, every, guarded
 from bots.core.chat.update_store import DatabaseUpdateStore
-from bots.core.clubs.greeting import greet
-from bots.core.clubs.watcher_board import compose_for_watcher
-from bots.core.coach.hints import hint_for
-from bots.core.coach.puzzles import another_puzzle
+from bots.core.clubs.news.greeting import greet
+from bots.core.clubs.watching.watcher_board import compose_for_watcher
+from bots.core.coach.analysis.hints import hint_for
+from bots.core.coach.puzzles.solving import another_puzzle
 from bots.core.delivery.boards import Boards
 from bots.core.delivery.frames import Frames
 from bots.core.delivery.outbox import Outbox
@@ -54,8 +54,8 @@ from bots.core.wording.catalogue import best_language, languages
 from bots.core.wording.text import Audience
 from engine import computer
 from storage.database import Database, Transaction
-from storage.match import Match
-from storage.views import View
+from storage.model.match import Match
+from storage.queries.views import View
 
 logger = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from bots.core.refusals import OldButton
 from bots.core.screens import Button
 from bots.core.wording.text import Part
 from engine.position import Play, Step
-from storage.people import Person
+from storage.model.person import Person
 
 Choice = TypeVar("Choice", bound=Enum)
 

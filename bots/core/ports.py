@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Protocol
 
-from storage.places import UNDER as UNDER
-from storage.places import Place as Place
-from storage.updates import StoredUpdate as StoredUpdate
+from storage.model.place import UNDER as UNDER
+from storage.model.place import Place as Place
+from storage.queries.updates import StoredUpdate as StoredUpdate
 
 # Coming in
 

@@ -8,7 +8,6 @@ import discord
 from bots.core.ports import Command, CommandInfo, Press, Upload, User
 from bots.discord.content import key_data
 from bots.discord.errors import delivery_errors
-from bots.discord.places import PLATFORM as PLATFORM
 from bots.discord.places import chosen_language, place_of
 
 _USER = discord.AppCommandOptionType.user.value

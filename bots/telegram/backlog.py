@@ -5,7 +5,7 @@ import itertools
 import json
 from collections.abc import Awaitable, Callable, Sequence
 
-from bots.core.ports import Core, StoredUpdate, UpdateStore
+from bots.core.ports import Core, StoredUpdate
 from bots.telegram.client import Json
 
 # As long as Telegram itself keeps them for a bot that is down.
@@ -17,24 +17,20 @@ ROUNDS_BETWEEN_TAKEOVERS = 10
 
 class Backlog:
     def __init__(self, core: Core) -> None:
-        # A core that was written against 0.1.0 has no store.
-        self._store: UpdateStore | None = getattr(core, "updates", None)
+        self._store = core.updates
 
     async def keep(self, updates: Sequence[Json]) -> bool:
         """False if they could not be stored. Each is released once it has been handled."""
-        return self._store is not None and await self._store.keep([*map(_stored, updates)])
+        return await self._store.keep([*map(_stored, updates)])
 
     def release(self, update_id: int) -> None:
-        if self._store:
-            self._store.release(update_id)
+        self._store.release(update_id)
 
     async def drop_handled(self) -> None:
-        if self._store:
-            await self._store.drop_released()
+        await self._store.drop_released()
 
     async def abandoned(self) -> list[Json]:
-        contents = await self._store.take_over() if self._store else ()
-        return [json.loads(content) for content in contents]
+        return [json.loads(content) for content in await self._store.take_over()]
 
     async def maintain(self, resume: Callable[[Sequence[Json]], Awaitable[None]]) -> None:
         """Until cancelled. Deleting in rounds costs a fraction of deleting one by one."""

@@ -2,12 +2,11 @@
 
 import asyncio
 from contextlib import suppress
-from typing import NamedTuple
 
 from telegram.error import TelegramError
 
 from bots.telegram.client import Client
-from bots.telegram.inbox import KINDS, Inbox, Receipt
+from bots.telegram.inbox import KINDS, Inbox
 
 # A poll that hangs looks like a quiet one until both have passed, and clocks run meanwhile.
 WAIT_SECONDS = 4
@@ -41,13 +40,3 @@ class Poller:
         if not self._offset_is_sent:
             with suppress(TelegramError):
                 await self._client.unparsed_updates(self._offset, 0, KINDS, patience=2.0)
-
-
-# Unused, and here only because every name of 0.1.0 still imports.
-INTERVAL_SECONDS = 0.025
-HOLD_UPDATES = 50
-
-
-class Taken(NamedTuple):
-    receipt: Receipt | None
-    at: float

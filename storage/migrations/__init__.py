@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, func, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from storage.connecting import StorageError, describe
+from storage.db.connecting import StorageError, describe
 
 _MIGRATION_LOCK = 0x626172706F696E74  # "barpoint"
 

@@ -8,7 +8,7 @@ from bots.cli import main
 from bots.cli.certificates import ensure_root_certificates
 from bots.cli.settings import BadSetting, default_database_file
 from bots.cli.starting import checked_settings
-from storage.connecting import StorageError, sqlite_file
+from storage.db.connecting import StorageError, sqlite_file
 from tests.support.outside import ROOT
 
 TELEGRAM = "123456:hunter2hunter2"

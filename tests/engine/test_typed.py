@@ -4,7 +4,8 @@ from engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from engine.notation import write_play
 from engine.position import OPENING
 from engine.rules import Turn
-from engine.typed import MAX_TYPED, read_hops, read_play
+from engine.typed import read_hops, read_play
+from engine.typed_text import MAX_TYPED
 from tests.support.boards import pos
 
 

@@ -11,9 +11,9 @@ from operator import gt
 import pytest
 import pytest_asyncio
 
-from storage.communities import Community
 from storage.database import Database
-from storage.places import Place
+from storage.model.place import Place
+from storage.queries.communities import Community
 from tests.fakes.telegram import Slow
 from tests.process.visiting import Visitor, both_worlds
 from tests.soak.audit import Books, audit, loose_ends
@@ -129,11 +129,13 @@ async def test_an_alert_an_expiry_and_the_daily_post_each_come_once(pair):
 
 def _a_minute_on(tx, match_id):
     match = tx.matches.get(match_id)
-    [wait] = match.waits
+    [wait] = match.clocks.waits
     if wait.since is None:
         return None
     waits = (replace(wait, since=wait.since - 61),)
-    later = replace(match, waits=waits, played_at=match.played_at - 61, wake_at=time.time())
+    later = replace(match, played_at=match.played_at - 61, wake_at=time.time()).with_clocks(
+        waits=waits
+    )
     return tx.matches.update(match, later)
 
 

@@ -3,10 +3,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bots.core.clubs.picture import tournament_figure
+from bots.core.clubs.tournaments.picture import tournament_figure
 from bots.core.wording.text import Audience
 from render import tournament as drawing
-from storage.tournament import Format
+from storage.model.tournament import Format
 from tests.support.tournaments import after_a_round, drawn
 
 

@@ -14,7 +14,7 @@ from engine.notation import write_play
 from engine.position import Side
 from storage import schema
 from storage.database import Transaction
-from storage.match import Kind
+from storage.model.match import Kind
 from tests.support.raw_sql import connected
 
 

@@ -6,8 +6,8 @@ import time
 from engine.game import Game, Phase
 from engine.ids import to_xgid
 from engine.problems import Option, Problem
-from storage.coach import Purpose
 from storage.database import Transaction
+from storage.queries.coach import Purpose
 from tests.support.boards import pos
 from tests.support.raw_sql import connected, sql
 

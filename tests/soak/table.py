@@ -14,8 +14,8 @@ from bots.core.match.turns import awaited, owed
 from engine.game import Game, Phase
 from engine.ids import to_xgid
 from engine.position import Side
-from storage.connecting import StorageError
-from storage.places import Place
+from storage.db.connecting import StorageError
+from storage.model.place import Place
 from tests.soak.watching import is_inline
 from tests.support.boards import pos
 from tests.support.pressing import next_press

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from storage.connecting import open_engine
 from storage.database import Database, Transaction
+from storage.db.connecting import open_engine
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -9,8 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from storage.connecting import StorageError
 from storage.database import Database
+from storage.db.connecting import StorageError
 from storage.migrations import revisions
 from storage.migrations.upgrading import alembic_config
 from storage.schema import metadata

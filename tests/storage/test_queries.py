@@ -7,14 +7,15 @@ import pytest
 from bots.core.match.turns import act, first_game, new_match, next_game, next_roll
 from engine.actions import Margin, Resign
 from engine.position import Side, Step
-from storage import matches
-from storage.challenges import Challenge, Terms
-from storage.communities import Community
-from storage.match import Alert, Draft, Kind, Stage, Tempo, Wait
-from storage.people import Keyboard, Preferences
-from storage.places import Place
-from storage.repository import Conflict
-from storage.views import Seating
+from storage.model.clocks import Alert, Stage, Tempo, Wait
+from storage.model.match import Draft, Kind
+from storage.model.person import Keyboard, Preferences
+from storage.model.place import Place
+from storage.queries import matches
+from storage.queries.challenges import Challenge, Terms
+from storage.queries.communities import Community
+from storage.queries.repository import Conflict
+from storage.queries.views import Seating
 
 GROUP = Place("telegram", "-1004503599627370495", thread="7")
 PRIVATE = Place("discord", "9223372036854775807", private=True)
@@ -38,13 +39,17 @@ def match(tx, ann, bob):
 
 
 def test_a_match_is_read_as_it_was_saved(tx, match):
-    after = replace(
-        act(match, next_roll(match)),
-        draft=Draft(2, 1, ((Step(13, 7, True),),), 8, ("1:13/7",)),
-        waits=(Wait(Side.BLACK, 1798183385.123456, Stage.ALERTED, Alert(PRIVATE, "5")),),
-        offer=Resign(Side.WHITE, Margin.GAMMON),
-        ratings={Side.WHITE: (1500.0, 1504.25)},
-        played_at=1798183385.123456,
+    after = (
+        replace(
+            act(match, next_roll(match)),
+            draft=Draft(2, 1, ((Step(13, 7, True),),), 8, ("1:13/7",)),
+            offer=Resign(Side.WHITE, Margin.GAMMON),
+            played_at=1798183385.123456,
+        )
+        .with_clocks(
+            waits=(Wait(Side.BLACK, 1798183385.123456, Stage.ALERTED, Alert(PRIVATE, "5")),)
+        )
+        .with_ending(ratings={Side.WHITE: (1500.0, 1504.25)})
     )
 
     saved = tx.matches.update(match, after)

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.scoring import Score
-from storage.places import Place
+from storage.model.place import Place
 from tests.support.boards import pos
 from tests.support.raw_sql import sql
 from tests.support.stage import on_roll, play_out

@@ -1,6 +1,6 @@
 import pytest
 
-from storage.strangers import name_for_strangers
+from storage.model.privacy import name_for_strangers
 
 
 @pytest.mark.parametrize(

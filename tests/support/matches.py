@@ -6,10 +6,10 @@ from bots.core.board.viewpoint import Viewpoint
 from bots.core.match.turns import new_match
 from engine.levels import Level
 from engine.position import Side
-from storage.match import Kind
-from storage.people import Person, Preferences
-from storage.places import Place
-from storage.views import View
+from storage.model.match import Kind
+from storage.model.person import Person, Preferences
+from storage.model.place import Place
+from storage.queries.views import View
 
 
 def person(name="Ann", number=1, **preferences):

@@ -15,7 +15,7 @@ def quicken_problems(monkeypatch):
     """The look that confirms a mistake takes seconds at its real depth."""
     salts = map(str, count(1))
     monkeypatch.setattr("engine.problems.MAX_DEPTH", 2)
-    monkeypatch.setattr("bots.core.coach.stock.new_salt", lambda: next(salts))
+    monkeypatch.setattr("bots.core.coach.puzzles.stock.new_salt", lambda: next(salts))
 
 
 async def blunder(player, game=RACE, play="6/1 6/4"):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import text
 
-from storage.connecting import open_engine
+from storage.db.connecting import open_engine
 
 
 @contextmanager

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bots.core.clubs import progress
+from bots.core.clubs.tournaments import progress
 from engine.position import Side
 from engine.scoring import Score
 from engine.variants import Variant
-from storage.match import Tempo
-from storage.people import Person
-from storage.places import Place
-from storage.tournament import Decision, Entrant, Tournament
+from storage.model.clocks import Tempo
+from storage.model.person import Person
+from storage.model.place import Place
+from storage.model.tournament import Decision, Entrant, Tournament
 from tests.support.pressing import is_board
 from tests.support.rivals import LAST_CHECKER, MINUTE, club
 from tests.support.stage import on_roll

@@ -6,7 +6,7 @@ import pytest
 from bots.core.chat.update_store import ABANDONED_AFTER
 from bots.core.ports import StoredUpdate
 from bots.telegram import backlog
-from storage.connecting import StorageError
+from storage.db.connecting import StorageError
 from tests.telegram.recording import eventually, serving
 
 

@@ -4,7 +4,7 @@ import math
 from contextlib import closing
 
 from storage.database import Database
-from storage.rankings import Paging
+from storage.queries.rankings import Paging
 from tests.support.raw_sql import sql
 from tests.upgrade.test_upgrade import restored
 from tests.upgrade.write_fixture import RELEASES

@@ -16,7 +16,7 @@ TURN = ("move:8/5", "move:6/5", "done")
 
 async def leave(page, rivals, side=Side.WHITE):
     async def has_left():
-        return side not in (await rivals.match()).on_page
+        return side not in (await rivals.match()).presence.on_page
 
     await page.close()
     await eventually(has_left)
@@ -145,7 +145,7 @@ async def test_the_visits_of_a_process_that_died_lapse(site, visit):
 
     await site.restart(down_for=LAPSE_SECONDS + 1)
 
-    assert not (await rivals.match()).on_page
+    assert not (await rivals.match()).presence.on_page
     assert "8/5" in rivals.ann.board.text
 
 

@@ -36,7 +36,7 @@ async def test_a_whole_game_is_played_by(way, site):
         assert (await site.match(board)).game.result.ending is Ending.BORNE_OFF
         await finger.press("Rematch")
         await finger.may_move()
-        assert (await site.match(board)).rematched
+        assert (await site.match(board)).ending.rematched
 
 
 async def test_the_points_that_glow_are_the_engines_legal_steps(site, rng):

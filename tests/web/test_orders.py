@@ -159,7 +159,7 @@ async def test_a_match_goes_from_a_double_to_its_rematch_across_platforms(open_s
 
     await ann.until(lambda: "reconnect" in ann.last)
     again = await Socket.open(session, links[0])
-    assert again.shown["match"] == (await rivals.match()).rematch_id
+    assert again.shown["match"] == (await rivals.match()).ending.rematch_id
 
 
 async def test_an_offer_to_resign_that_is_declined_gives_the_half_made_play_back(site, visit):

@@ -122,7 +122,7 @@ async def test_inside_telegram_it_asks_for_haptics_and_stops_swipes(open_site):
         await page.evaluate("Telegram.WebView.receiveEvent('visibility_changed', {})")
 
         async def has_left():
-            return not (await rivals.match()).on_page
+            return not (await rivals.match()).presence.on_page
 
         await eventually(has_left)
 

@@ -55,7 +55,9 @@ async def test_two_processes_serve_the_two_players_of_a_game(postgres, tmp_path,
 async def test_a_notice_is_heard_again_after_the_database_restarts(postgres):
     with closing(Database(postgres.new_database())) as database:
         heard = []
-        listening = asyncio.create_task(database.notices.listen(lambda *each: heard.append(each)))
+        listening = asyncio.create_task(
+            database.broadcasts.listen(lambda *each: heard.append(each))
+        )
 
         async def is_heard(version):
             await database.note(lambda tx: tx.touch.announce(7, version))

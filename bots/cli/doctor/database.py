@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bots.cli.disks import disk_is_remote, disk_is_wiped
 from bots.findings import Finding
-from storage.connecting import StorageError, sqlite_file
-from storage.inspecting import condition_of, nearest_folder
+from storage.db.connecting import StorageError, sqlite_file
+from storage.db.inspecting import condition_of, nearest_folder
 
 _MEGABYTE = 1_000_000
 _LEAST_FREE = 100 * _MEGABYTE

@@ -15,7 +15,7 @@ from bots.core.match.time_limits import DELAY_SECONDS, clock_face, reserve_of
 from bots.core.match.vocabulary import length_name, player, score_line
 from bots.core.wording.text import Part, Text, _, code, join, lines, paragraphs
 from engine.dice import seed_hash
-from storage.match import Tempo
+from storage.model.clocks import Tempo
 
 # 64 bits: too many to find a second seed for, and short enough for one line.
 _HASH_SHOWN = 16

@@ -8,7 +8,7 @@ from bots.core.screens import rows_on_a_phone
 from engine.notation import journeys, point_name, write_exact
 from engine.position import OFF, Play
 from engine.rules import Turn, checker_moves, legal_plays, legal_steps
-from storage.people import Keyboard
+from storage.model.person import Keyboard
 
 MOST_WHOLE_PLAYS = 12
 MOST_MOVES = 20

@@ -11,11 +11,11 @@ from bots.core.match.daily_standing import daily_epilogue
 from bots.core.ports import Platform
 from bots.core.screens import Screen, is_within, lines_on_a_phone
 from bots.core.wording.text import Audience, Text
-from storage.communities import Community
 from storage.database import Transaction
-from storage.match import Match
-from storage.places import Place
-from storage.views import View
+from storage.model.match import Match
+from storage.model.place import Place
+from storage.queries.communities import Community
+from storage.queries.views import View
 
 # On a screen of 375 by 667, in lines of a caption.
 _LINES_UNDER_THE_PICTURE = 15.5

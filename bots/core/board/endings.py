@@ -8,14 +8,15 @@ from bots.core.wording.text import Text, _, bold, join, lines, ngettext
 from engine.actions import Margin
 from engine.position import Side
 from engine.scoring import Ending, Result
-from storage.match import Closure, Match
+from storage.model.ending import Closure
+from storage.model.match import Match
 
 
 def ending(viewpoint: Viewpoint) -> Text:
     match = viewpoint.match
-    if match.closure is Closure.ANSWERED:
+    if match.ending.closure is Closure.ANSWERED:
         return verdict_text(match)
-    if match.closure is Closure.CANCELLED:
+    if match.ending.closure is Closure.CANCELLED:
         return bold(_("This game was called off, with no result."))
     return lines(
         _cause(viewpoint),
@@ -25,8 +26,10 @@ def ending(viewpoint: Viewpoint) -> Text:
         _standing(viewpoint),
         _ratings(match),
         _readiness(viewpoint),
-        match.suggested
-        and _("You usually beat this level. Ready for {level}?", level=LEVELS[match.suggested]),
+        match.ending.suggested
+        and _(
+            "You usually beat this level. Ready for {level}?", level=LEVELS[match.ending.suggested]
+        ),
     )
 
 
@@ -52,19 +55,19 @@ def _cause(viewpoint: Viewpoint) -> Text | None:
 
 def _sequel(viewpoint: Viewpoint) -> Text | None:
     """A match that is given up between games leaves the last game's result as it was."""
-    loser = viewpoint.match.forfeited_by
+    loser = viewpoint.match.ending.forfeited_by
     return _forfeit(viewpoint, loser) if loser and not _forfeited_in_play(viewpoint.match) else None
 
 
 def _forfeited_in_play(match: Match) -> bool:
     result = match.game.result
     resigned = result.winner.other if result and result.ending is Ending.RESIGNED else None
-    return resigned is not None and resigned is match.forfeited_by
+    return resigned is not None and resigned is match.ending.forfeited_by
 
 
 def _forfeit(viewpoint: Viewpoint, loser: Side) -> Text:
     mine, name = loser is viewpoint.reader, player(viewpoint.match, loser)
-    if viewpoint.match.closure is Closure.TIMED_OUT:
+    if viewpoint.match.ending.closure is Closure.TIMED_OUT:
         return _("You ran out of time.") if mine else _("{name} ran out of time.", name=name)
     return _("You resigned.") if mine else _("{name} resigned.", name=name)
 
@@ -91,11 +94,11 @@ def _match_won(viewpoint: Viewpoint, winner: Side) -> Text:
     """A match that was given up has no final score: its winner may even have been behind."""
     match = viewpoint.match
     mine, name = winner is viewpoint.reader, player(match, winner)
-    if match.closure is Closure.TIMED_OUT:
+    if match.ending.closure is Closure.TIMED_OUT:
         if mine:
             return _("🏆 The match is yours on time.")
         return _("🏆 The match goes to {name} on time.", name=name)
-    if match.forfeited_by:
+    if match.ending.forfeited_by:
         if mine:
             return _("🏆 The match is yours by resignation.")
         return _("🏆 The match goes to {name} by resignation.", name=name)
@@ -108,14 +111,14 @@ def _match_won(viewpoint: Viewpoint, winner: Side) -> Text:
 def _ratings(match: Match) -> Text | None:
     changes = [
         join(" ", (player(match, side), f"{after:.0f} ({after - before:+.0f})"))
-        for side, (before, after) in match.ratings.items()
+        for side, (before, after) in match.ending.ratings.items()
     ]
     return _("Ratings: {ratings}", ratings=join(" · ", changes)) if changes else None
 
 
 def _readiness(viewpoint: Viewpoint) -> Text | None:
     match = viewpoint.match
-    if not kind_of(match).two_people or match.rematched or len(match.ready) != 1:
+    if not kind_of(match).two_people or match.ending.rematched or len(match.ready) != 1:
         return None
     (ready,) = match.ready
     if ready is viewpoint.reader:

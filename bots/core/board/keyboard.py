@@ -21,8 +21,10 @@ from bots.core.screens import Button, Row, fill_rows
 from bots.core.wording.text import Part, _
 from engine.game import Phase
 from engine.scoring import Ending
-from storage.match import Closure, Match, Stage
-from storage.people import Keyboard
+from storage.model.clocks import Stage
+from storage.model.ending import Closure
+from storage.model.match import Match
+from storage.model.person import Keyboard
 
 HINTED_KINDS = tuple(kind for kind, traits in KINDS.items() if traits.hints)
 # A phone would cut off the words of a fifth button.
@@ -31,9 +33,9 @@ _MOST_TOOLS = 4
 
 def keyboard(viewpoint: Viewpoint, platform: Platform, public_url: str = "") -> list[Row]:
     match = viewpoint.match
-    if match.closure is Closure.CANCELLED:
+    if match.ending.closure is Closure.CANCELLED:
         return []
-    if match.closure is Closure.ANSWERED:
+    if match.ending.closure is Closure.ANSWERED:
         return verdict_rows(match)
     touch = None
     if not match.finished:
@@ -136,7 +138,8 @@ def _ways_out(viewpoint: Viewpoint) -> list[Button]:
         return [give_up_button(match)]
     resign = Button(_("Resign"), data("resign", match.id))
     if any(
-        wait.stage is Stage.EXPIRED and wait.side is not viewpoint.view.side for wait in match.waits
+        wait.stage is Stage.EXPIRED and wait.side is not viewpoint.view.side
+        for wait in match.clocks.waits
     ):
         return [resign, _turn_button(match, _("Claim"), "claim", Tone.DANGER)]
     return [resign]
@@ -176,10 +179,10 @@ def _onwards(viewpoint: Viewpoint) -> list[Button]:
         return [_turn_button(match, _("⏳ Waiting…"), "status")]
     if not match.finished:
         return [_turn_button(match, _("Next game"), "next", Tone.SUCCESS)]
-    if match.rematched or (kind_of(match).two_people and not (match.white and match.black)):
+    if match.ending.rematched or (kind_of(match).two_people and not (match.white and match.black)):
         return []
     rematch = [_turn_button(match, _("Rematch"), "rematch", Tone.SUCCESS)]
-    if match.suggested:
-        label = _("Try {level}", level=LEVELS[match.suggested])
-        rematch.append(command_button(label, f"play {match.suggested}"))
+    if match.ending.suggested:
+        label = _("Try {level}", level=LEVELS[match.ending.suggested])
+        rematch.append(command_button(label, f"play {match.ending.suggested}"))
     return rematch

@@ -15,10 +15,10 @@ from engine.game import Phase
 from engine.notation import write_play
 from engine.position import HOME, OFF, Side
 from storage.database import Transaction
-from storage.match import Draft, Match, revised
-from storage.people import Keyboard, Progress
-from storage.places import Place
-from storage.views import View
+from storage.model.match import Draft, Match
+from storage.model.person import Keyboard, Progress
+from storage.model.place import Place
+from storage.queries.views import View
 
 
 class _Lesson(Enum):
@@ -70,7 +70,7 @@ def note_lessons_read(tx: Transaction, before: Match, after: Match) -> None:
     among = _ALL
     if after.news_from == before.news_from:  # A roll leaves the news and its lessons on show.
         among &= {_Lesson.CUBE}
-    if action.side in after.touching:  # The touch board teaches no notation.
+    if action.side in after.presence.touching:  # The touch board teaches no notation.
         among -= _OF_NOTATION
     read = _due(viewpoint, among, since_the_roll=True)
     if read and (person := tx.people.lock(person.id).get(person.id)):
@@ -96,7 +96,7 @@ def _due(
         return unread
     boards = [match] if viewpoint.actor is side else []
     if boards and since_the_roll:
-        boards.append(revised(match, draft=Draft()))
+        boards.append(replace(match, draft=Draft()))
     met = {lesson for board in boards for lesson in _in_the_turn(board)}
     met.update(lesson for episode in viewpoint.news for lesson in _in_the_news(episode, side))
     if unread & _OF_NOTATION:  # The dearest to look for.

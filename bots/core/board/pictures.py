@@ -9,7 +9,7 @@ from engine.game import Game, Phase
 from engine.position import BAR, OFF, Position, Side
 from render.board import draw_board
 from render.scenes import BoardScene, Plate, Theme, Throw
-from storage.people import Preferences
+from storage.model.person import Preferences
 
 Names = Mapping[Side, Part]
 

@@ -16,7 +16,8 @@ from engine.notation import point_name, write_play
 from engine.position import Side
 from engine.rules import forced_play
 from engine.scoring import Score
-from storage.match import Match, Stage
+from storage.model.clocks import Stage
+from storage.model.match import Match
 
 
 def prompt(viewpoint: Viewpoint) -> Text:
@@ -56,7 +57,7 @@ def declined_offer(match: Match) -> Text | None:
 
 
 def overdue(viewpoint: Viewpoint) -> Text | None:
-    for wait in viewpoint.match.waits:
+    for wait in viewpoint.match.clocks.waits:
         if wait.stage is Stage.EXPIRED and wait.side is viewpoint.reader:
             return _("⏰ Your time is up. Act now, or your opponent may claim the match.")
         if wait.stage is Stage.EXPIRED:

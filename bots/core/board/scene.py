@@ -17,8 +17,9 @@ from engine.game import Game
 from engine.position import Side
 from render.board import draw_board
 from render.scenes import Arrows, BoardScene, Stroke, Throw
-from storage.match import Closure, Draft, Match
-from storage.people import Preferences
+from storage.model.ending import Closure
+from storage.model.match import Draft, Match
+from storage.model.person import Preferences
 
 _SHOUTS = {Margin.GAMMON: _("Gammon"), Margin.BACKGAMMON: _("Backgammon")}
 
@@ -49,7 +50,7 @@ def _scene(viewpoint: Viewpoint, game: Game, audience: Audience) -> BoardScene:
     draft = match.draft if viewpoint.shows_draft else Draft()
     left = turn_left(match) if viewpoint.shows_draft else game.turn
     verdict = banner(game, viewpoint.reader)
-    if game.result and game.result.winner is match.forfeited_by:
+    if game.result and game.result.winner is match.ending.forfeited_by:
         verdict = None  # It would hail the side that has since given up the match.
     return replace(
         plain_scene(game, viewpoint.bottom, names_in(match), _look(viewpoint), audience),
@@ -83,7 +84,7 @@ def _throws(viewpoint: Viewpoint, left: tuple[int, ...]) -> tuple[Throw, ...]:
 
 
 def _arrows(viewpoint: Viewpoint, draft: Draft) -> tuple[Arrows, ...]:
-    if viewpoint.match.closure is Closure.ANSWERED:
+    if viewpoint.match.ending.closure is Closure.ANSWERED:
         return verdict_arrows(viewpoint.match)
     if draft.presses:
         return (Arrows(viewpoint.match.game.on_roll, draft.steps, Stroke.OWN),)

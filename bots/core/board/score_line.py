@@ -10,8 +10,8 @@ from bots.core.screens import Screen
 from bots.core.wording.text import Audience, Text, _, bold, join, lines
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Match
-from storage.views import View
+from storage.model.match import Match
+from storage.queries.views import View
 
 
 def compose_score_line(

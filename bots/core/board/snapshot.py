@@ -24,10 +24,11 @@ from engine.actions import Move, Roll
 from engine.game import Phase
 from engine.position import Play, Position, Side
 from storage.database import Database, Transaction
-from storage.match import Closure, Match
-from storage.people import Person
-from storage.places import Place
-from storage.views import View
+from storage.model.ending import Closure
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.model.place import Place
+from storage.queries.views import View
 
 Json = dict[str, object]
 
@@ -102,7 +103,7 @@ async def clocks_and_result(
         ended = _is_over(match) and not match.puzzle
         return {"clocks": clocks, "result": _result(tx, viewer, audience) if ended else None}
 
-    if match.tempo or match.waits or _is_over(match):
+    if match.tempo or match.clocks.waits or _is_over(match):
         return await database.read(read)
     return {"clocks": {}, "result": None}
 
@@ -215,7 +216,7 @@ def _news(viewer: Viewer) -> list[Text]:
 def _prompt(viewer: Viewer) -> Text:
     match, game = viewer.match, viewer.match.game
     if _is_over(match):  # A puzzle's verdict must not cover the board that it is about.
-        return verdict_text(match) if match.closure is Closure.ANSWERED else lines()
+        return verdict_text(match) if match.ending.closure is Closure.ANSWERED else lines()
     if not viewer.sides and (waiting_for := awaited(match)):
         return _("Waiting for {name}.", name=player(match, waiting_for[0]))
     if not (viewer.is_moving and game.dice):

@@ -6,7 +6,7 @@ from engine.actions import Action, Move, Roll
 from engine.game import Phase
 from engine.position import Position, Side
 from engine.rules import Dice
-from storage.match import Match
+from storage.model.match import Match
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,8 @@ from engine.choices import is_same, steps_of
 from engine.game import Game
 from engine.position import Play
 from render.scenes import Arrows, Stroke
-from storage.match import Match
-from storage.puzzle_try import PuzzleTry, Verdict
+from storage.model.match import Match
+from storage.model.puzzle_try import PuzzleTry, Verdict
 
 _HOUR, _DAY = 3600, 86400
 

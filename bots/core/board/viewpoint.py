@@ -7,8 +7,8 @@ from bots.core.board.story import Episode, episodes
 from bots.core.match.turns import awaited
 from engine.notation import write_play
 from engine.position import Play, Side
-from storage.match import Match
-from storage.views import View
+from storage.model.match import Match
+from storage.queries.views import View
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,6 @@ class Viewpoint:
     def shows_draft(self) -> bool:
         """An opponent's half-made play stays out of a player's own view."""
         return self.view.side in (None, self.match.game.on_roll)
-
-    @property
-    def story(self) -> list[Episode]:
-        return episodes(self.match)
 
     @property
     def follower(self) -> Side:

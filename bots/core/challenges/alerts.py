@@ -8,16 +8,17 @@ from bots.core.board.compose import group_audience
 from bots.core.buttons import data
 from bots.core.chat.services import Services
 from bots.core.delivery.posts import audience_for
-from bots.core.match.timing import tempo_of
+from bots.core.match.time_limits import tempo_of
 from bots.core.match.vocabulary import player
 from bots.core.match.writer import Change
 from bots.core.ports import Address, DeliveryError, Platform, Tone
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, join, mention
 from storage.database import Transaction
-from storage.match import Alert, Match, Stage, Tempo, Wait
-from storage.people import Person
-from storage.views import View
+from storage.model.clocks import Alert, Stage, Tempo, Wait
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.queries.views import View
 
 _GROUP_ALERT_SECONDS = 3600
 
@@ -31,12 +32,12 @@ class Alerts:
         before, after = change.before, change.after
         if before is None:
             return
-        standing = {wait.alert for wait in after.waits}
-        for wait in before.waits:
+        standing = {wait.alert for wait in after.clocks.waits}
+        for wait in before.clocks.waits:
             if wait.alert and wait.alert not in standing:
                 self._clear(wait.alert)
-        stages = {wait.side: wait.stage for wait in before.waits}
-        for wait in after.waits:
+        stages = {wait.side: wait.stage for wait in before.clocks.waits}
+        for wait in after.clocks.waits:
             if stages.get(wait.side, Stage.FRESH) < wait.stage and _calls_for_alert(after, wait):
                 self._services.tasks.spawn(self._alert(after, wait))
 
@@ -102,20 +103,25 @@ class Alerts:
     def _book_group(self, match_id: int, tx: Transaction) -> bool:
         """Before sending, since both players can be waited on at once."""
         match, now = tx.matches.get(match_id), self._services.clock.now()
-        if match is None or now - match.alerted_group_at < _GROUP_ALERT_SECONDS:
+        if match is None or now - match.clocks.alerted_group_at < _GROUP_ALERT_SECONDS:
             return False
-        self._services.writer.save(tx, match, replace(match, alerted_group_at=now), redraw=False)
+        self._services.writer.save(
+            tx,
+            match,
+            match.with_clocks(alerted_group_at=now),
+            redraw=False,
+        )
         return True
 
     def _keep(self, turn: int, alerted: Wait, alert: Alert, tx: Transaction, match: Match) -> None:
         waits = tuple(
             replace(wait, alert=alert) if wait.side is alerted.side and match.turn == turn else wait
-            for wait in match.waits
+            for wait in match.clocks.waits
         )
-        if waits == match.waits:  # They moved while it was on its way.
+        if waits == match.clocks.waits:  # They moved while it was on its way.
             tx.afterwards(partial(self._clear, alert))
         else:
-            self._services.writer.save(tx, match, replace(match, waits=waits), redraw=False)
+            self._services.writer.save(tx, match, match.with_clocks(waits=waits), redraw=False)
 
     def _clear(self, alert: Alert) -> None:
         self._services.posts.remove(Address(alert.place), alert.message)
@@ -124,7 +130,7 @@ class Alerts:
 def _calls_for_alert(match: Match, wait: Wait) -> bool:
     """A clock that cannot run out has no last minute to warn of."""
     stages = (Stage.ALERTED,) if wait.unreachable else (Stage.ALERTED, Stage.REMINDED)
-    return wait.stage in stages and wait.side not in match.on_page
+    return wait.stage in stages and wait.side not in match.presence.on_page
 
 
 def _board_button(match: Match) -> Button:

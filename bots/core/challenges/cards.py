@@ -17,11 +17,11 @@ from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, as_text, bold, command, lines, mention
 from engine.position import Side
-from storage.challenges import Challenge, Terms
 from storage.database import Transaction
-from storage.match import Tempo
-from storage.people import Person
-from storage.views import Seating
+from storage.model.clocks import Tempo
+from storage.model.person import Person
+from storage.queries.challenges import Challenge, Terms
+from storage.queries.views import Seating
 
 router = Router()
 

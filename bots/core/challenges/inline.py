@@ -14,7 +14,7 @@ from bots.core.chat.arguments import TEMPO_WORDS, VARIANT_WORDS, Words, usual_le
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.match.doors import MatchTerms, start_match
-from bots.core.match.timing import OFFER_SECONDS
+from bots.core.match.time_limits import OFFER_SECONDS
 from bots.core.match.turns import first_game
 from bots.core.play.capacity import require_room_for
 from bots.core.play.resuming import private_place
@@ -25,11 +25,12 @@ from bots.core.wording.text import Text, _, lines
 from engine.position import Side
 from engine.scoring import MAX_LENGTH
 from engine.variants import Variant
-from storage.challenges import Terms
 from storage.database import Transaction
-from storage.match import Kind, Tempo
-from storage.people import Person
-from storage.views import Seating
+from storage.model.clocks import Tempo
+from storage.model.match import Kind
+from storage.model.person import Person
+from storage.queries.challenges import Terms
+from storage.queries.views import Seating
 
 router = Router()
 

@@ -15,10 +15,10 @@ from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import _, code, command, lines, link, paragraphs
 from engine.position import Side
-from storage.challenges import Challenge, Terms
 from storage.database import Transaction
-from storage.match import Tempo
-from storage.views import Seating
+from storage.model.clocks import Tempo
+from storage.queries.challenges import Challenge, Terms
+from storage.queries.views import Seating
 
 router = Router()
 

@@ -10,10 +10,10 @@ from bots.core.play.resuming import private_place
 from bots.core.refusals import Refusal
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
-from storage.places import Place
-from storage.views import Seating, View
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.model.place import Place
+from storage.queries.views import Seating, View
 
 _MOST_BOARDS = 500
 
@@ -38,7 +38,7 @@ async def move_to_private(
                 seatings.append(Seating(place, kind_of(match).board_side(side)))
 
     def work(tx: Transaction, newest: Match) -> None:
-        admins = frozenset(newest.sides_of(by.id)) if by else newest.admins
+        admins = frozenset(newest.sides_of(by.id)) if by else newest.presence.admins
         _note_boards(services, tx, newest, admins)
         _reseat(services, view.place, seatings, remove, tx, newest)
 
@@ -48,7 +48,7 @@ async def move_to_private(
 def _note_boards(
     services: Services, tx: Transaction, match: Match, admins: frozenset[Side]
 ) -> None:
-    noted = replace(with_deliveries(match, tx.views.of_match(match.id)), admins=admins)
+    noted = with_deliveries(match, tx.views.of_match(match.id)).with_presence(admins=admins)
     if noted != match:
         services.writer.save(tx, match, noted, redraw=False)
 

@@ -12,7 +12,7 @@ from bots.core.chat.services import Services
 from bots.core.delivery.posts import audience_for
 from bots.core.match.doors import MatchTerms, start_match
 from bots.core.match.rule_names import unusual_rules
-from bots.core.match.timing import OFFER_SECONDS
+from bots.core.match.time_limits import OFFER_SECONDS
 from bots.core.match.turns import first_game
 from bots.core.match.vocabulary import TEMPOS, length_name
 from bots.core.play.capacity import require_room_for
@@ -22,11 +22,12 @@ from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, join, ngettext
 from engine.position import Side
 from engine.variants import Rules
-from storage.challenges import Challenge, Terms
 from storage.database import Transaction
-from storage.match import Kind, Tempo
-from storage.people import Person
-from storage.views import Seating
+from storage.model.clocks import Tempo
+from storage.model.match import Kind
+from storage.model.person import Person
+from storage.queries.challenges import Challenge, Terms
+from storage.queries.views import Seating
 
 router = Router()
 

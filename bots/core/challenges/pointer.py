@@ -9,7 +9,7 @@ from bots.core.delivery.outbox import Call, Job, Urgency
 from bots.core.ports import Address, Message, MessageGone, Platform, Unreachable
 from bots.core.screens import Worded
 from storage.database import Transaction
-from storage.views import View
+from storage.queries.views import View
 
 _PATIENCE = 4
 

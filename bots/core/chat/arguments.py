@@ -14,8 +14,8 @@ from bots.core.wording.text import Text, _
 from engine.levels import Level
 from engine.scoring import MAX_LENGTH
 from engine.variants import Rules, Variant
-from storage.match import Tempo
-from storage.people import Preferences
+from storage.model.clocks import Tempo
+from storage.model.person import Preferences
 
 T = TypeVar("T")
 

@@ -21,7 +21,7 @@ from bots.core.refusals import Refusal, Repeated
 from bots.core.runtime.locks import Locks
 from bots.core.screens import Screen
 from bots.core.wording.text import Audience, _
-from storage.connecting import StorageError
+from storage.db.connecting import StorageError
 
 logger = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from bots.core.chat.request import Request
 from bots.core.refusals import Refusal
 from bots.core.wording.text import _
-from storage.match import Match
+from storage.model.match import Match
 
 # Within a turn a player knows what is coming, and needs less time to find it.
 _SHARE_WITHIN_A_TURN = 2 / 3

@@ -7,7 +7,7 @@ from bots.core.runtime.metrics import Metrics
 from bots.core.runtime.workers import Busy
 from bots.core.wording.text import _, explain
 from engine.errors import EngineError
-from storage.connecting import StorageError
+from storage.db.connecting import StorageError
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from bots.core.refusals import Refusal
 from bots.core.runtime.workers import Busy
 from bots.core.wording.text import _
-from storage.people import Person
+from storage.model.person import Person
 
 _MOST_OF_A_KIND = 15
 

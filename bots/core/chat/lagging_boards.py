@@ -11,7 +11,7 @@ LAG_SECONDS = 60.0
 
 
 class LaggingBoards:
-    """A crash may lose this list: `Match.touching` is stored, and a lapsed visit redraws."""
+    """A crash may lose this list: `Presence.touching` is stored, and a lapsed visit redraws."""
 
     def __init__(self, services: Services) -> None:
         self._services = services

@@ -13,10 +13,10 @@ from bots.core.ports import Address, Command, Place, Platform, Press
 from bots.core.refusals import OldButton, Repeated
 from bots.core.screens import Screen
 from bots.core.wording.text import Audience, Text
-from storage.communities import Community
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.queries.communities import Community
 
 T = TypeVar("T")
 

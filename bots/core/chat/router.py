@@ -10,7 +10,7 @@ from bots.core.chat.services import Services
 from bots.core.ports import CommandInfo, OptionInfo, OptionKind
 from bots.core.wording.text import Audience, Text
 from storage.database import Transaction
-from storage.match import Match
+from storage.model.match import Match
 
 CommandHandler = Callable[[Request], Awaitable[Toast | None]]
 ButtonHandler = Callable[[Request, Fields], Awaitable[Toast | None]]

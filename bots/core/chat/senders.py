@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from bots.core.ports import Command, Press, User
 from bots.core.refusals import Repeated
-from storage.communities import Community
 from storage.database import Database, Transaction
-from storage.people import Person
+from storage.model.person import Person
+from storage.queries.communities import Community
 
 MAX_NAME = 32
 # Persian spelling and emoji need these two; other invisible characters only disguise or reorder.

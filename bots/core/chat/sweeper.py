@@ -13,10 +13,12 @@ from bots.core.match.timing import tick
 from bots.core.match.turns import concede
 from bots.core.match.writer import TAKEOVER_SECONDS
 from engine.position import Side
-from storage.connecting import StorageError
 from storage.database import Transaction
-from storage.housekeeping import HEARTBEAT_GRACE
-from storage.match import Closure, Match, Stage
+from storage.db.connecting import StorageError
+from storage.model.clocks import Stage
+from storage.model.ending import Closure
+from storage.model.match import Match
+from storage.queries.housekeeping import HEARTBEAT_GRACE
 
 logger = logging.getLogger(__name__)
 
@@ -74,7 +76,10 @@ class Sweeper:
         after = tick(tx, match, now)
         if (closing := closing_time(match)) and now >= closing:
             after = concede(match, Side.WHITE, Closure.TIMED_OUT)
-        ran_out = any(wait.stage is Stage.EXPIRED for wait in set(after.waits) - set(match.waits))
+        ran_out = any(
+            wait.stage is Stage.EXPIRED
+            for wait in set(after.clocks.waits) - set(match.clocks.waits)
+        )
         self._services.writer.save(tx, match, after, redraw=ran_out)
 
 

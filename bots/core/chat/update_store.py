@@ -6,9 +6,9 @@ from contextlib import suppress
 from math import inf
 
 from bots.core.runtime.clock import Clock
-from storage.connecting import StorageError
 from storage.database import Database
-from storage.updates import StoredUpdate
+from storage.db.connecting import StorageError
+from storage.queries.updates import StoredUpdate
 
 # An update that another process has held for this long is taken to have died with it.
 ABANDONED_AFTER = 20.0

@@ -1,17 +1,16 @@
 """The commands and buttons of this folder."""
 
 from bots.core.chat.router import Router
-from bots.core.clubs import (
+from bots.core.clubs.news import posting, results
+from bots.core.clubs.tournaments import (
     deadlines,
     entering,
     opening,
     organiser_menu,
     organising,
-    posting,
     reports,
-    results,
-    watching,
 )
+from bots.core.clubs.watching import following as watching
 
 router = Router(
     part.router

@@ -9,9 +9,9 @@ from bots.core.wording.text import _
 from engine.position import Position
 from engine.variants import OPENINGS
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
-from storage.places import Place
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.model.place import Place
 
 _OWN_GAME = _("That position is from a game you are playing now. Ask me when it is over.")
 IN_PLAY = _("That position is from a game that is still being played.")

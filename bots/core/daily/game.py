@@ -15,8 +15,8 @@ from bots.core.wording.text import _, command
 from engine.levels import Level
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Kind, Match
-from storage.views import Seating
+from storage.model.match import Kind, Match
+from storage.queries.views import Seating
 
 router = Router()
 

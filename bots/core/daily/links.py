@@ -3,7 +3,7 @@
 import hmac
 
 from storage.database import Transaction
-from storage.places import Place
+from storage.model.place import Place
 
 _SIGNATURE_BYTES = 6
 

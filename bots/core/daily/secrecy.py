@@ -9,8 +9,8 @@ from bots.core.play.capacity import go_private
 from bots.core.screens import Screen
 from bots.core.wording.text import _
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
 
 
 def seed_for(tx: Transaction, day: str) -> bytes:

@@ -22,8 +22,8 @@ from bots.core.runtime.metrics import Metrics
 from bots.core.screens import Screen, Worded
 from bots.core.wording.text import Audience
 from storage.database import Database, Transaction
-from storage.match import Match
-from storage.views import Seating, View
+from storage.model.match import Match
+from storage.queries.views import Seating, View
 
 Composer = Callable[[Transaction, Match, View, Platform], tuple[Screen, Audience]]
 

@@ -14,7 +14,7 @@ from bots.core.ports import Address, ChatMoved, Place, Platform, SlowDown, TryAg
 from bots.core.runtime.clock import Clock
 from bots.core.runtime.metrics import Metrics
 from bots.core.runtime.workers import Busy, Tasks
-from storage.connecting import StorageError
+from storage.db.connecting import StorageError
 
 logger = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from math import inf
 
 from bots.core.ports import UNPACED, Pace, Platform
 from bots.core.runtime.clock import Clock
-from storage.chat_locks import ChatLocks
-from storage.connecting import StorageError
+from storage.db.chat_locks import ChatLocks
+from storage.db.connecting import StorageError
 
 _LOCK_POLL = 0.03
 _STEP_SECONDS = 1.0

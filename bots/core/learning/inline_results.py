@@ -12,7 +12,7 @@ from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen, Worded
 from bots.core.wording.text import Part, Text, _, as_text, lines
 from storage.database import Transaction
-from storage.people import Person
+from storage.model.person import Person
 
 _Offer = tuple[Text, Part, Screen]
 

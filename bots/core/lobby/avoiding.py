@@ -21,7 +21,7 @@ async def avoid(request: Request, fields: Fields) -> Toast:
     def work(tx: Transaction) -> None:
         match = existing(tx, match_id)
         opponent = match.person(own_side(match, request.person).other)
-        if not (match.strangers and opponent):
+        if not (match.privacy.strangers and opponent):
             raise OldButton
         tx.lobby.avoid(request.person.id, trace_of(tx, opponent))
 

@@ -12,10 +12,10 @@ from bots.core.match.vocabulary import TEMPOS, VARIANTS, length_name
 from bots.core.ports import Tone
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, join, lines, ngettext, paragraphs
-from storage.challenges import Terms
-from storage.lobby import Seek, SeekState
-from storage.people import Person
-from storage.strangers import name_for_strangers
+from storage.model.person import Person
+from storage.model.privacy import name_for_strangers
+from storage.queries.challenges import Terms
+from storage.queries.lobby import Seek, SeekState
 
 _OTHER_TERMS = 3
 _ENDINGS = {

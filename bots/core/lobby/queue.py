@@ -15,9 +15,11 @@ from bots.core.play.capacity import require_room_for
 from bots.core.refusals import Refusal
 from engine.position import Side
 from storage.database import Transaction
-from storage.lobby import Seek, SeekState
-from storage.match import Kind, Tempo
-from storage.views import Seating
+from storage.model.clocks import Tempo
+from storage.model.match import Kind
+from storage.model.privacy import Privacy
+from storage.queries.lobby import Seek, SeekState
+from storage.queries.views import Seating
 
 router = Router()
 
@@ -172,8 +174,10 @@ def _start(services: Services, tx: Transaction, white: Seek, black: Seek) -> Non
         Kind.PEOPLE,
         first_game(terms.length, cube=terms.cube, variant=terms.variant),
         tempo=terms.tempo,
-        strangers=True,
-        named_by_handle=frozenset(side for side, seek in seeks.items() if seek.named_by_handle),
+        privacy=Privacy(
+            strangers=True,
+            named_by_handle=frozenset(side for side, seek in seeks.items() if seek.named_by_handle),
+        ),
     )
     seatings = [Seating(seek.terms.place, side) for side, seek in seeks.items()]
     match = start_match(services.writer, tx, agreed, white.person, black.person, *seatings)

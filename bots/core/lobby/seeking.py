@@ -12,7 +12,7 @@ from bots.core.chat.router import Menu, Router
 from bots.core.lobby import queue, walkouts
 from bots.core.lobby.avoiding import AVOIDED
 from bots.core.lobby.showing import partner_of, show
-from bots.core.match.timing import OFFER_SECONDS
+from bots.core.match.time_limits import OFFER_SECONDS
 from bots.core.match.traces import trace_of
 from bots.core.play.capacity import go_private, require_room_for
 from bots.core.play.resuming import private_place
@@ -20,11 +20,11 @@ from bots.core.ports import Address
 from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Screen
 from bots.core.wording.text import _, command
-from storage.challenges import Terms
 from storage.database import Transaction
-from storage.lobby import Seek, SeekState
-from storage.match import Tempo
-from storage.repository import new_id
+from storage.model.clocks import Tempo
+from storage.queries.challenges import Terms
+from storage.queries.lobby import Seek, SeekState
+from storage.queries.repository import new_id
 
 router = Router()
 

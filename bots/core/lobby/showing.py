@@ -12,7 +12,7 @@ from bots.core.match.traces import trace_of
 from bots.core.ports import Address
 from bots.core.screens import Screen
 from storage.database import Transaction
-from storage.lobby import Seek, SeekState
+from storage.queries.lobby import Seek, SeekState
 
 _MOST_CANDIDATES = 500
 # An edit notifies nobody, so these come as a new message.

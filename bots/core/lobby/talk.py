@@ -12,7 +12,8 @@ from bots.core.refusals import OldButton
 from bots.core.screens import Button, Screen, in_rows
 from bots.core.wording.text import _
 from storage.database import Transaction
-from storage.match import Match, Phrase
+from storage.model.match import Match
+from storage.model.talk import Phrase
 
 router = Router()
 
@@ -36,7 +37,7 @@ async def talk(request: Request, fields: Fields) -> None:
     listens = person.preferences.phrases
     mute = Button(_("🔇 Mute") if listens else _("🔈 Unmute"), data("mute", match.id, int(listens)))
     rows = [*in_rows(saying, 2), [mute, Button(_("Close"), data("close", person.id))]]
-    if match.strangers:
+    if match.privacy.strangers:
         rows.append([Button(_("Not this person again"), data("avoid", match.id))])
     request.whisper(Screen(_("Say something to {name}:", name=player(match, side.other)), rows))
 

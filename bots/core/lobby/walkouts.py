@@ -7,8 +7,10 @@ from bots.core.match.traces import trace_of
 from engine.position import Side
 from engine.scoring import Ending
 from storage.database import Transaction
-from storage.match import Closure, Match, Tempo
-from storage.people import Person
+from storage.model.clocks import Tempo
+from storage.model.ending import Closure
+from storage.model.match import Match
+from storage.model.person import Person
 
 router = Router()
 
@@ -28,7 +30,7 @@ def wait_for(tx: Transaction, person: Person) -> float:
 
 @router.on_result
 def note_walkout(services: Services, tx: Transaction, before: Match, after: Match) -> None:
-    if not (after.strangers and after.finished):
+    if not (after.privacy.strangers and after.finished):
         return
     now = services.clock.now()
     side = _who_left(after, idle=now - before.played_at)
@@ -43,11 +45,11 @@ def forgive(services: Services, tx: Transaction) -> None:
 
 def _who_left(match: Match, idle: float) -> Side | None:
     result = match.game.result
-    if match.closure is Closure.TIMED_OUT:
+    if match.ending.closure is Closure.TIMED_OUT:
         was_playing = match.tempo is Tempo.FAST and idle < _AWAY_SECONDS
-        return None if was_playing else match.forfeited_by
+        return None if was_playing else match.ending.forfeited_by
     if match.number > 1 or moves_in(match.record) >= _OPENING_MOVES:
         return None
     if result and result.ending is Ending.RESIGNED:
         return result.winner.other
-    return match.called_off_by
+    return match.ending.called_off_by

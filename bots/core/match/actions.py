@@ -10,8 +10,8 @@ from bots.core.match.turns import act_in_person, awaited, next_game, roll_in_per
 from bots.core.refusals import OldButton
 from engine.actions import Beaver, Double, Pass, Take
 from engine.position import Play, Side
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
 
 
 class PlayerAction(ABC):

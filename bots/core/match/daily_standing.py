@@ -8,10 +8,10 @@ from bots.core.match.vocabulary import pips
 from bots.core.wording.text import Part, Text, _, code, join, lines, ngettext
 from engine.position import Side
 from engine.scoring import Ending
-from storage.daily import Placing
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.queries.daily import Placing
 
 # A win scores the computer's pips and a loss the player's own, negated. Neither can reach this.
 UNFINISHED = -1000

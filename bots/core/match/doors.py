@@ -1,7 +1,7 @@
 """The two ways into a match: starting one, and a person's action in it. Neither needs a chat."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from bots.core.match.actions import PlayerAction
 from bots.core.match.seats import own_side
@@ -14,10 +14,12 @@ from engine.game import Game
 from engine.levels import Level
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Kind, Match, Tempo, revised
-from storage.people import Person
-from storage.places import Place
-from storage.views import Seating
+from storage.model.clocks import Tempo
+from storage.model.match import Kind, Match
+from storage.model.person import Person
+from storage.model.place import Place
+from storage.model.privacy import Privacy
+from storage.queries.views import Seating
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +33,7 @@ class MatchTerms:
     day: str = ""
     community: str = ""
     seed: bytes | None = None  # Of the first game, where its dice are not to be fresh ones.
-    strangers: bool = False
-    named_by_handle: frozenset[Side] = frozenset()
+    privacy: Privacy = field(default_factory=Privacy)
     admins: frozenset[Side] = frozenset()
     tournament: int = 0
     origin: Place | None = None  # The group chat where it begins, which is told its result.
@@ -49,18 +50,16 @@ def start_match(
 ) -> Match:
     """Black is None for the computer. `waited` is how long ago each side asked for the match."""
     match = new_match(terms.kind, terms.start, white, black)
-    match = revised(
+    match = replace(
         match,
         level=terms.level,
         tempo=terms.tempo,
         day=terms.day,
         community=terms.community,
         seed=terms.seed or match.seed,
-        strangers=terms.strangers,
-        named_by_handle=terms.named_by_handle,
-        admins=terms.admins,
         tournament=terms.tournament,
-    )
+        privacy=terms.privacy,
+    ).with_presence(admins=terms.admins)
     for side, seconds in (waited or {}).items():
         match = kept_waiting(match, side, seconds)
     match = writer.start(tx, match, *seatings)
@@ -85,11 +84,11 @@ def apply_action(
     if turn not in (None, match.turn):
         raise OldButton
     # Whoever acts in the chat wants its board kept up. The page's actions set this again.
-    touching = match.touching.difference(match.sides_of(person.id))
+    match_in_chat = match.with_presence(
+        touching=match.presence.touching.difference(match.sides_of(person.id))
+    )
     try:
-        after = action.applied(
-            revised(match, touching=touching) if match.touching else match, person
-        )
+        after = action.applied(match_in_chat, person)
     except IllegalAction:
         raise OldButton from None
     return writer.save(tx, match, after)

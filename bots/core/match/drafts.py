@@ -13,8 +13,8 @@ from engine.errors import IllegalMove
 from engine.game import Phase
 from engine.position import Play
 from engine.rules import Turn, follow, forced_play, legal_steps
-from storage.match import Draft, Match, revised
-from storage.people import Keyboard
+from storage.model.match import Draft, Match
+from storage.model.person import Keyboard
 
 # More than a turn's worth, but a bound on someone who picks checkers all day.
 _REMEMBERED_BUTTONS = 24
@@ -76,7 +76,7 @@ def press_undo(match: Match, frame: int) -> Match:
     _require_newest(match, frame)
     if not match.draft.presses:
         raise OldButton
-    return revised(match, draft=Draft(frame + 1, frame + 1, match.draft.presses[:-1]))
+    return replace(match, draft=Draft(frame + 1, frame + 1, match.draft.presses[:-1]))
 
 
 def press_done(match: Match, frame: int) -> Match:
@@ -91,7 +91,7 @@ def _commit(match: Match) -> Match:
 
 
 def _next_frame(match: Match, draft: Draft) -> Match:
-    return revised(match, draft=replace(draft, frame=draft.frame + 1))
+    return replace(match, draft=replace(draft, frame=draft.frame + 1))
 
 
 def _require_newest(match: Match, frame: int) -> None:
@@ -107,4 +107,4 @@ def _counted(match: Match, frame: int, button: str) -> Match:
     if len(applied) > _REMEMBERED_BUTTONS:
         forgotten, applied = applied[0], applied[1:]
         floor = max(floor, int(forgotten.partition(":")[0]) + 1)
-    return revised(match, draft=replace(draft, applied=applied, floor=floor))
+    return replace(match, draft=replace(draft, applied=applied, floor=floor))

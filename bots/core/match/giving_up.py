@@ -22,8 +22,10 @@ from bots.core.wording.text import Text, _
 from engine.actions import Margin, Resign
 from engine.position import Side
 from engine.resigning import fair_margin, most_to_lose
-from storage.match import Closure, Match, Stage
-from storage.people import Person
+from storage.model.clocks import Stage
+from storage.model.ending import Closure
+from storage.model.match import Match
+from storage.model.person import Person
 
 
 def margins_on_offer(match: Match, side: Side) -> list[Margin]:
@@ -59,7 +61,7 @@ def can_call_off(match: Match, side: Side) -> bool:
 def is_deserted(match: Match, side: Side) -> bool:
     """Their opponent has been gone for days, but cannot be told, and so cannot lose on time."""
     return side not in awaited(match) and any(
-        wait.unreachable and wait.stage is Stage.REMINDED for wait in match.waits
+        wait.unreachable and wait.stage is Stage.REMINDED for wait in match.clocks.waits
     )
 
 
@@ -130,7 +132,7 @@ class CallOff(PlayerAction):
         side = own_side(match, person)
         _require_running(match, person, side)
         if can_call_off(match, side):
-            return replace(cancel(match), called_off_by=side)
+            return cancel(match).with_ending(called_off_by=side)
         if match.tournament:
             raise OldButton
         if can_cancel(match):

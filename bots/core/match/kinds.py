@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bots.core.match.daily_calendar import closes_at
 from bots.core.wording.text import Text, _
 from engine.position import Side
-from storage.match import Kind, Match
+from storage.model.match import Kind, Match
 
 
 @dataclass(frozen=True, slots=True)

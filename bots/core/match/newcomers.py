@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Keyboard, Person
-from storage.views import Seating
+from storage.model.match import Match
+from storage.model.person import Keyboard, Person
+from storage.queries.views import Seating
 
 # It needs no notation. It takes more presses, so a group, where edits are scarce, is spared it.
 FIRST_KEYBOARD = Keyboard.CLASSIC

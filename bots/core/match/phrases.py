@@ -8,8 +8,9 @@ from bots.core.match.vocabulary import player
 from bots.core.refusals import OldButton, Refusal
 from bots.core.wording.text import Text, _
 from engine.position import Side
-from storage.match import Match, Phrase, Remark
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.model.talk import Phrase, Remark
 
 PHRASES = {
     Phrase.HELLO: _("Hello!"),

@@ -8,7 +8,8 @@ from bots.core.refusals import OldButton
 from engine.actions import Margin, Resign
 from engine.choices import choice_of
 from engine.position import Side
-from storage.match import Closure, Match
+from storage.model.ending import Closure
+from storage.model.match import Match
 
 
 def closed_once_answered(match: Match) -> Match:
@@ -18,14 +19,8 @@ def closed_once_answered(match: Match) -> Match:
     action = match.log[0]
     answer = "" if isinstance(action, Resign) else choice_of(action)
     return replace(
-        match,
-        game=match.start,
-        log=(),
-        puzzle=replace(match.puzzle, answer=answer),
-        closure=Closure.ANSWERED,
-        forfeited_by=None,
-        rematched=True,
-    )
+        match, game=match.start, log=(), puzzle=replace(match.puzzle, answer=answer)
+    ).with_ending(closure=Closure.ANSWERED, forfeited_by=None, rematched=True)
 
 
 class ShowAnswer(TurnAction):

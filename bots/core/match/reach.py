@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engine.position import Side
-from storage.match import Match, Wait, revised
-from storage.views import View
+from storage.model.clocks import Wait
+from storage.model.match import Match
+from storage.queries.views import View
 
 
 def watched(views: Sequence[View], side: Side) -> list[View]:
@@ -23,21 +24,25 @@ def with_deliveries(match: Match, views: Sequence[View]) -> Match:
         side for side in Side if {side, None} & seen_by or not match.preferences(side).alerts
     }
     in_private = {view.side for view in delivered if view.side and view.place.one_reader}
-    return revised(
-        match,
-        reached=match.reached | reached,
-        had_private_board=match.had_private_board | in_private,
+    return match.with_presence(
+        reached=match.presence.reached | reached,
+        had_private_board=match.presence.had_private_board | in_private,
     )
 
 
 def is_unreachable(match: Match, views: Sequence[View], wait: Wait) -> bool:
     """Their board is where the bot cannot post, and no private message has got to them."""
     theirs = (view for view in views if view.side in (wait.side, None))
-    return wait.side not in match.reached and any(not view.place.can_post for view in theirs)
+    return wait.side not in match.presence.reached and any(
+        not view.place.can_post for view in theirs
+    )
 
 
 def lost_sight_of_board(match: Match, views: Sequence[View], side: Side) -> bool:
     """Their game has gone to a private chat that was never open, and not by their own doing."""
-    if match.tournament or side in match.admins | match.had_private_board | match.on_page:
+    if (
+        match.tournament
+        or side in match.presence.admins | match.presence.had_private_board | match.presence.on_page
+    ):
         return False
     return not watched(views, side)

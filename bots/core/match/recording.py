@@ -1,7 +1,5 @@
 """Counts a result, in the transaction that brings it about."""
 
-from dataclasses import replace
-
 from bots.core.match.daily_standing import score_of
 from bots.core.match.kinds import kind_of
 from bots.core.match.rating import FIRST_RATING, played_share, rating_change, weight
@@ -12,9 +10,9 @@ from engine.levels import Level
 from engine.position import Side
 from engine.scoring import Result
 from storage.database import Transaction
-from storage.match import Kind, Match
-from storage.people import Person
-from storage.results import Outcome, Rolled
+from storage.model.match import Kind, Match
+from storage.model.person import Person
+from storage.queries.results import Outcome, Rolled
 
 HINTED = "hinted"
 # The categories that say how well someone plays. The others are kept apart.
@@ -28,7 +26,7 @@ def record(tx: Transaction, before: Match, after: Match, now: float) -> Match:
     result = after.game.result
     if result and not before.game.result:
         _record_game(tx, after, result, now)
-        after = replace(after, suggested=_next_level(tx, after, result))
+        after = after.with_ending(suggested=_next_level(tx, after, result))
     if after.winner and not before.finished and after.game.score.length:
         after = _record_match(tx, after, after.winner, now)
     return after
@@ -59,7 +57,7 @@ def _record_game(tx: Transaction, match: Match, result: Result, now: float) -> N
         tx.results.add_game(
             Outcome(match.id, side, person.id, category_of(match), won, now),
             number=match.number,
-            opponent_id=opponent.id if opponent and not match.strangers else None,
+            opponent_id=opponent.id if opponent and not match.privacy.strangers else None,
             points=result.points,
             margin=result.margin,
             own=rolled_by(match.record, side),
@@ -78,7 +76,7 @@ def _record_match(tx: Transaction, match: Match, winner: Side, now: float) -> Ma
     for side, person in players.items():
         outcome = Outcome(match.id, side, person.id, category_of(match), side is winner, now)
         tx.results.add_match(outcome, ratings[side][1] if ratings else None)
-    return replace(match, ratings=ratings)
+    return match.with_ending(ratings=ratings)
 
 
 def _rate(

@@ -5,8 +5,8 @@ from bots.core.match.vocabulary import player
 from bots.core.refusals import OldButton, Refusal
 from bots.core.wording.text import _
 from engine.position import Side
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
 
 
 def own_side(match: Match, person: Person) -> Side:

@@ -2,7 +2,8 @@
 
 from bots.core.match.kinds import kind_of
 from engine.position import Side
-from storage.match import Match, Stage, Tempo, Wait
+from storage.model.clocks import Stage, Tempo, Wait
+from storage.model.match import Match
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86_400
 
@@ -23,7 +24,7 @@ BETWEEN_HEARTBEATS = 5.0
 
 def tempo_of(match: Match, side: Side) -> Tempo:
     """The pace that holds for this player now. No reserve is spent between games."""
-    if side in match.excused:
+    if side in match.clocks.excused:
         return Tempo.SLOW
     if match.tempo is Tempo.FAST and match.game.result:
         return Tempo.LIVE
@@ -41,7 +42,7 @@ def reserve_of(match: Match, side: Side) -> float | None:
     if match.tempo is not Tempo.FAST or not kind_of(match).two_people:
         return None
     whole = RESERVE_SECONDS_A_POINT * max(match.game.score.length, 1)
-    return max(whole - match.reserve_used.get(side, 0.0), 0.0)
+    return max(whole - match.clocks.reserve_used.get(side, 0.0), 0.0)
 
 
 def stage_seconds(match: Match, wait: Wait) -> dict[Stage, float]:

@@ -3,7 +3,8 @@
 from bots.core.match.time_limits import BETWEEN_HEARTBEATS, stage_seconds, tempo_of
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Match, Stage, Tempo, Wait
+from storage.model.clocks import Stage, Tempo, Wait
+from storage.model.match import Match
 
 
 def is_fast(match: Match, wait: Wait) -> bool:

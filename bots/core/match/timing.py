@@ -4,17 +4,16 @@ from dataclasses import dataclass, replace
 
 from bots.core.match import reach
 from bots.core.match.kinds import kind_of
-from bots.core.match.time_limits import DELAY_SECONDS, patience, reserve_of, stage_seconds
-from bots.core.match.time_limits import OFFER_SECONDS as OFFER_SECONDS
-from bots.core.match.time_limits import STAGE_SECONDS as STAGE_SECONDS
-from bots.core.match.time_limits import tempo_of as tempo_of
+from bots.core.match.time_limits import DELAY_SECONDS, patience, reserve_of, stage_seconds, tempo_of
 from bots.core.match.time_used import is_fast, stages_ahead, time_used, uptime_of
 from bots.core.match.turns import awaited, concede
 from engine.actions import Roll
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Closure, Match, Stage, Tempo, Wait, revised
-from storage.views import View
+from storage.model.clocks import Stage, Tempo, Wait
+from storage.model.ending import Closure
+from storage.model.match import Match
+from storage.queries.views import View
 
 _DELIVERY_CHECK = 2.0
 # No chat's own pace holds a board back for this long.
@@ -37,10 +36,10 @@ def read_clocks(tx: Transaction, match: Match, now: float) -> dict[Side, ClockRe
         for side in Side:
             if (reserve := reserve_of(match, side)) is not None:
                 readings[side] = ClockReading(reserve, 0.0, running=False)
-    for wait in match.waits:
+    for wait in match.clocks.waits:
         if (limit := stage_seconds(match, wait).get(Stage.EXPIRED)) is None:
             continue
-        spent = time_used(tx, match, wait, now) + match.time_spent.get(wait.side, 0.0)
+        spent = time_used(tx, match, wait, now) + match.clocks.time_spent.get(wait.side, 0.0)
         delay = max(DELAY_SECONDS - spent, 0.0) if is_fast(match, wait) else 0.0
         left = max(limit - spent - delay, 0.0)
         readings[wait.side] = ClockReading(left, delay, running=wait.since is not None)
@@ -48,15 +47,15 @@ def read_clocks(tx: Transaction, match: Match, now: float) -> dict[Side, ClockRe
 
 
 def is_out_of_time(match: Match, side: Side) -> bool:
-    return any(wait.side is side and wait.stage is Stage.EXPIRED for wait in match.waits)
+    return any(wait.side is side and wait.stage is Stage.EXPIRED for wait in match.clocks.waits)
 
 
 def kept_waiting(match: Match, side: Side, seconds: float) -> Match:
     """Whoever waited past the limit may have left, and must not be ambushed by a late answer."""
     if seconds < patience(match) or match.tournament:
         return match
-    others = tuple(wait for wait in match.waits if wait.side is not side)
-    return revised(match, waits=others, excused=match.excused | {side})
+    others = tuple(wait for wait in match.clocks.waits if wait.side is not side)
+    return match.with_clocks(waits=others, excused=match.clocks.excused | {side})
 
 
 def retime(
@@ -67,23 +66,28 @@ def retime(
         return after, []
     if before:
         after = _stop_clocks(tx, before, after, now)
-    running = {wait.side: wait for wait in after.waits}
+    running = {wait.side: wait for wait in after.clocks.waits}
     # Only `tick` clears the time to look. If presses put it off, it might never come.
     times = [after.wake_at] if running and after.wake_at is not None else []
-    after = revised(after, waits=tuple(running.get(side, Wait(side)) for side in awaited(after)))
-    for wait in after.waits:
+    after = after.with_clocks(waits=tuple(running.get(side, Wait(side)) for side in awaited(after)))
+    for wait in after.clocks.waits:
         if wait.unreachable and wait.alert:
-            after = _reachable(revised(after, reached=after.reached | {wait.side}), wait)
+            after = _reachable(
+                after.with_presence(reached=after.presence.reached | {wait.side}),
+                wait,
+            )
     after = _follow_page(tx, before or after, after, now)
-    delays = (_next_look(tx, after, wait, now) for wait in after.waits)
+    delays = (_next_look(tx, after, wait, now) for wait in after.clocks.waits)
     return after, times + [now + delay for delay in delays if delay is not None]
 
 
 def tick(tx: Transaction, match: Match, now: float) -> Match:
     """Start the clocks whose boards have arrived, and move the others on."""
-    match = revised(follow_boards(tx, match, now), wake_at=None)
-    match = revised(match, waits=tuple(_moved_on(tx, match, wait, now) for wait in match.waits))
-    for wait in match.waits:
+    match = replace(follow_boards(tx, match, now), wake_at=None)
+    match = match.with_clocks(
+        waits=tuple(_moved_on(tx, match, wait, now) for wait in match.clocks.waits)
+    )
+    for wait in match.clocks.waits:
         if wait.stage is Stage.EXPIRED and is_fast(match, wait):
             return concede(match, wait.side, Closure.TIMED_OUT)
     return match
@@ -95,8 +99,8 @@ def follow_boards(tx: Transaction, match: Match, now: float) -> Match:
         return match
     views = tx.views.of_match(match.id)
     match = _follow_reach(reach.with_deliveries(match, views), views)
-    for wait in match.waits:
-        if wait.stage is Stage.EXPIRED or wait.side in match.on_page:
+    for wait in match.clocks.waits:
+        if wait.stage is Stage.EXPIRED or wait.side in match.presence.on_page:
             continue
         watched = reach.watched(views, wait.side)
         held_up = max((_held_up(match, wait, view, now) for view in watched), default=0.0)
@@ -110,7 +114,7 @@ def follow_boards(tx: Transaction, match: Match, now: float) -> Match:
 def before_new_board(tx: Transaction, match: Match, now: float) -> Match:
     """The proof that a board arrived goes with the old one, and the new one may be the first."""
     match = follow_boards(tx, match, now)
-    for wait in match.waits:
+    for wait in match.clocks.waits:
         if wait.unreachable:  # A paused clock is looked at until its board is there.
             match = _paused(match, wait, time_used(tx, match, wait, now))
     return match
@@ -118,16 +122,16 @@ def before_new_board(tx: Transaction, match: Match, now: float) -> Match:
 
 def _follow_page(tx: Transaction, before: Match, after: Match, now: float) -> Match:
     """The touch board shows a turn at once, and lets the chat's board fall behind."""
-    for wait in after.waits:
-        if wait.side in after.on_page and wait.since is None:
+    for wait in after.clocks.waits:
+        if wait.side in after.presence.on_page and wait.since is None:
             after = _started(after, wait, uptime_of(tx, after, wait.side, now))
-        elif wait.side in before.on_page - after.on_page:
+        elif wait.side in before.presence.on_page - after.presence.on_page:
             after = _with_wait(after, replace(wait, left_page_at=now))
     return after
 
 
 def _follow_reach(match: Match, views: list[View]) -> Match:
-    for wait in match.waits:
+    for wait in match.clocks.waits:
         if wait.stage is Stage.EXPIRED:
             continue
         if reach.is_unreachable(match, views, wait):
@@ -135,24 +139,26 @@ def _follow_reach(match: Match, views: list[View]) -> Match:
         elif wait.unreachable:
             match = _reachable(match, wait)
         elif reach.lost_sight_of_board(match, views, wait.side):
-            match = revised(match, excused=match.excused | {wait.side})
+            match = match.with_clocks(excused=match.clocks.excused | {wait.side})
     return match
 
 
 def _reachable(match: Match, wait: Wait) -> Match:
     """Their time counts from now."""
     stage = Stage.ALERTED if wait.alert else Stage.FRESH
-    time_spent = {side: spent for side, spent in match.time_spent.items() if side is not wait.side}
+    time_spent = {
+        side: spent for side, spent in match.clocks.time_spent.items() if side is not wait.side
+    }
     fresh = Wait(wait.side, stage=stage, alert=wait.alert)
-    return _with_wait(revised(match, time_spent=time_spent), fresh)
+    return _with_wait(match.with_clocks(time_spent=time_spent), fresh)
 
 
 def _stop_clocks(tx: Transaction, before: Match, after: Match, now: float) -> Match:
     same_turn = _is_same_turn(before, after)
     same_question = same_turn and before.offer == after.offer
     if not same_turn:
-        after = revised(after, time_spent={})
-    for wait in before.waits:
+        after = after.with_clocks(time_spent={})
+    for wait in before.clocks.waits:
         still_awaited = wait.side in awaited(after)
         if same_question and still_awaited:
             continue
@@ -162,10 +168,10 @@ def _stop_clocks(tx: Transaction, before: Match, after: Match, now: float) -> Ma
         elif fast:
             after = _charged(after, wait.side, elapsed)
         if not still_awaited:
-            after = revised(after, excused=after.excused - {wait.side})
+            after = after.with_clocks(excused=after.clocks.excused - {wait.side})
         if not fast:
             after = kept_waiting(after, wait.side.other, elapsed)
-    return after if same_question else revised(after, waits=())
+    return after if same_question else after.with_clocks(waits=())
 
 
 def _is_same_turn(before: Match, after: Match) -> bool:
@@ -177,8 +183,8 @@ def _is_same_turn(before: Match, after: Match) -> bool:
 
 
 def _charged(match: Match, side: Side, spent: float) -> Match:
-    used = match.reserve_used.get(side, 0.0) + max(spent - DELAY_SECONDS, 0.0)
-    return revised(match, reserve_used={**match.reserve_used, side: used})
+    used = match.clocks.reserve_used.get(side, 0.0) + max(spent - DELAY_SECONDS, 0.0)
+    return match.with_clocks(reserve_used={**match.clocks.reserve_used, side: used})
 
 
 def _held_up(match: Match, wait: Wait, view: View, now: float) -> float:
@@ -192,20 +198,25 @@ def _paused(match: Match, wait: Wait, spent: float) -> Match:
         return match
     if is_fast(match, wait):
         match, spent = _charged(match, wait.side, spent), min(spent, DELAY_SECONDS)
-    match = revised(match, time_spent={**match.time_spent, wait.side: max(spent, 0.0)})
+    match = match.with_clocks(time_spent={**match.clocks.time_spent, wait.side: max(spent, 0.0)})
     return _with_wait(match, replace(wait, since=None))
 
 
 def _started(match: Match, wait: Wait, uptime: float) -> Match:
-    time_spent = dict(match.time_spent)
+    time_spent = dict(match.clocks.time_spent)
     # A paused clock may start again at any hour, so it leaves as long as a reminder does.
     most = stage_seconds(match, wait).get(Stage.REMINDED, DELAY_SECONDS)
     since = uptime - min(time_spent.pop(wait.side, 0.0), most)
-    return _with_wait(revised(match, time_spent=time_spent), replace(wait, since=since))
+    return _with_wait(
+        match.with_clocks(time_spent=time_spent),
+        replace(wait, since=since),
+    )
 
 
 def _with_wait(match: Match, new: Wait) -> Match:
-    return revised(match, waits=tuple(new if old.side is new.side else old for old in match.waits))
+    return match.with_clocks(
+        waits=tuple(new if old.side is new.side else old for old in match.clocks.waits)
+    )
 
 
 def _moved_on(tx: Transaction, match: Match, wait: Wait, now: float) -> Wait:
@@ -214,11 +225,11 @@ def _moved_on(tx: Transaction, match: Match, wait: Wait, now: float) -> Wait:
 
 
 def _next_look(tx: Transaction, match: Match, wait: Wait, now: float) -> float | None:
-    untried = wait.side not in match.reached and not wait.unreachable
-    if wait.since is None or (untried and wait.side in match.on_page):
+    untried = wait.side not in match.presence.reached and not wait.unreachable
+    if wait.since is None or (untried and wait.side in match.presence.on_page):
         return _DELIVERY_CHECK
     looks = list(stages_ahead(tx, match, wait, now).values())
     stuck_in = match.played_at + _HELD_UP[Tempo.FAST] - now
-    if is_fast(match, wait) and stuck_in > 0 and wait.side not in match.on_page:
+    if is_fast(match, wait) and stuck_in > 0 and wait.side not in match.presence.on_page:
         looks.append(stuck_in)  # Every second counts, so each press's picture is looked for.
     return min(looks, default=None)

@@ -3,7 +3,7 @@
 import hmac
 
 from storage.database import Transaction
-from storage.people import Person
+from storage.model.person import Person
 
 
 def trace_of(tx: Transaction, person: Person) -> bytes:

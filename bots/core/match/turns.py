@@ -1,6 +1,7 @@
 """How a match moves from one action to the next. Nothing here waits or stores."""
 
 import secrets
+from dataclasses import replace
 from enum import Enum, auto
 
 from bots.core.match.kinds import kind_of
@@ -12,9 +13,10 @@ from engine.resigning import fair_margin
 from engine.rules import Turn, forced_play
 from engine.scoring import Score
 from engine.variants import Rules, Variant
-from storage.match import Closure, Draft, Kind, Match, revised
-from storage.people import Keyboard, Person
-from storage.repository import new_id
+from storage.model.ending import Closure
+from storage.model.match import Draft, Kind, Match
+from storage.model.person import Keyboard, Person
+from storage.queries.repository import new_id
 
 
 class Owed(Enum):
@@ -38,19 +40,19 @@ def new_match(kind: Kind, start: Game, white: Person, black: Person | None = Non
 
 def next_turn(match: Match) -> Match:
     """Void every button that is out."""
-    return revised(match, turn=match.turn + 1, draft=Draft())
+    return replace(match, turn=match.turn + 1, draft=Draft())
 
 
 def act(match: Match, action: Action) -> Match:
     game = apply(match.game, action)
     have_offered = frozenset() if isinstance(action, Move) else match.have_offered
     log = (*match.log, action)
-    return next_turn(revised(match, game=game, log=log, offer=None, have_offered=have_offered))
+    return next_turn(replace(match, game=game, log=log, offer=None, have_offered=have_offered))
 
 
 def act_in_person(match: Match, action: Action) -> Match:
     """A player who acts has read the news so far."""
-    return act(revised(match, news_from={**match.news_from, action.side: len(match.log)}), action)
+    return act(replace(match, news_from={**match.news_from, action.side: len(match.log)}), action)
 
 
 def next_roll(match: Match) -> Roll:
@@ -65,7 +67,7 @@ def next_roll(match: Match) -> Roll:
 def roll_in_person(match: Match) -> Match:
     side = match.game.on_roll
     if match.game.position.closed_out:
-        match = revised(match, rolling_on=match.rolling_on | {side})
+        match = replace(match, rolling_on=match.rolling_on | {side})
     match = act(match, next_roll(match))
     forced = forced_play(match.game.turn)
     return match if forced is None else act_in_person(match, Move(side, forced))
@@ -78,7 +80,7 @@ def settle(match: Match) -> Match:
         return match
     shut_out = game.position.closed_out
     if not shut_out:
-        match = revised(match, rolling_on=match.rolling_on - {game.on_roll})
+        match = replace(match, rolling_on=match.rolling_on - {game.on_roll})
     by_hand = match.preferences(game.on_roll).keyboard is Keyboard.CLASSIC and not shut_out
     asks = game.phase is Phase.TO_ROLL and (game.can_double or by_hand)
     if asks and game.on_roll not in match.rolling_on:
@@ -118,7 +120,7 @@ def awaited(match: Match) -> tuple[Side, ...]:
 
 def next_game(match: Match) -> Match:
     start = game_after(match.game)
-    return revised(
+    return replace(
         next_turn(match),
         number=match.number + 1,
         seed=new_seed(),
@@ -129,20 +131,23 @@ def next_game(match: Match) -> Match:
         rolling_on=frozenset(),
         have_offered=frozenset(),
         ready=frozenset(),
-        suggested=None,
-    )
+    ).with_ending(suggested=None)
 
 
 def concede(match: Match, side: Side, closure: Closure = Closure.CONCEDED) -> Match:
     """Give up the whole match, and with it the game in progress for what that is worth."""
     if not match.game.result:
         match = act(match, Resign(side, fair_margin(match.game, side)))
-    return revised(next_turn(match), closure=closure, forfeited_by=side, ready=frozenset())
+    return replace(next_turn(match), ready=frozenset()).with_ending(
+        closure=closure, forfeited_by=side
+    )
 
 
 def cancel(match: Match) -> Match:
     """End a match with no result."""
-    return revised(next_turn(match), closure=Closure.CANCELLED, offer=None, ready=frozenset())
+    return replace(next_turn(match), offer=None, ready=frozenset()).with_ending(
+        closure=Closure.CANCELLED
+    )
 
 
 def can_cancel(match: Match) -> bool:

@@ -8,8 +8,9 @@ from engine.position import Side
 from engine.rules import Dice
 from engine.scoring import Score
 from engine.variants import Variant
-from storage.match import Match, Tempo
-from storage.people import Person
+from storage.model.clocks import Tempo
+from storage.model.match import Match
+from storage.model.person import Person
 
 COLOURS = {Side.WHITE: _("White"), Side.BLACK: _("Black")}
 LEVELS = {

@@ -1,7 +1,7 @@
 """The one way in which a match is saved, so that every change has the same consequences."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bots.core.match.kinds import closing_time
@@ -13,8 +13,8 @@ from bots.core.match.turns import owed, settle
 from bots.core.runtime.clock import Clock
 from bots.core.runtime.locks import Locks
 from storage.database import Database, Transaction
-from storage.match import Match, revised
-from storage.views import Seating, View
+from storage.model.match import Match
+from storage.queries.views import Seating, View
 
 # The process that saved a turn plays what it owes. After this long, any process does.
 TAKEOVER_SECONDS = 5.0
@@ -41,7 +41,7 @@ class MatchWriter:
 
     def start(self, tx: Transaction, match: Match, *seatings: Seating) -> Match:
         now = self._clock.now()
-        match = revised(settle(seat_newcomers(tx, match, seatings)), played_at=now)
+        match = replace(settle(seat_newcomers(tx, match, seatings)), played_at=now)
         match = self._scheduled(tx, None, match)
         tx.matches.add(match)
         views = [tx.views.add(match.id, seating, now) for seating in seatings]
@@ -52,7 +52,7 @@ class MatchWriter:
         now = self._clock.now()
         after = record(tx, before, settle(closed_once_answered(after)), now)
         if (after.turn, after.draft, after.ready) != (before.turn, before.draft, before.ready):
-            after = revised(after, played_at=now)
+            after = replace(after, played_at=now)
         after = tx.matches.update(before, self._scheduled(tx, before, after))
         shows = redraw or after.turn != before.turn
         change = _owing_boards(tx, before, after, now) if shows else Change(before, after, [])
@@ -81,7 +81,7 @@ class MatchWriter:
             times.append(now + TAKEOVER_SECONDS)
         if closing := closing_time(after):
             times.append(closing)
-        return revised(after, wake_at=min(times, default=None))
+        return replace(after, wake_at=min(times, default=None))
 
     def _announce(self, change: Change) -> None:
         for watcher in self.watchers:
@@ -92,10 +92,12 @@ def _owing_boards(tx: Transaction, before: Match, after: Match, now: float) -> C
     """Someone who is playing on the touch board needs no chat board until a game ends or starts."""
     # A new game's dice hash is shown before its dice are.
     mid_game = before.number == after.number and not (after.finished or after.game.result)
-    if not (after.touching and mid_game):
+    if not (after.presence.touching and mid_game):
         return Change(before, after, tx.views.owe_match(after.id, now))
     moving = before.turn == after.turn and before.draft != after.draft
-    if moving and after.game.on_roll in after.touching:  # Even a group's board skips these steps.
+    if (
+        moving and after.game.on_roll in after.presence.touching
+    ):  # Even a group's board skips these steps.
         return Change(before, after, [], lagging=True)
-    views = tx.views.owe_match(after.id, now, except_for=after.touching)
+    views = tx.views.owe_match(after.id, now, except_for=after.presence.touching)
     return Change(before, after, views, lagging=True)

@@ -11,8 +11,8 @@ from bots.core.play.thinking import computer_turn
 from engine.actions import Action, Move
 from engine.rules import forced_play
 from storage.database import Transaction
-from storage.match import Match
-from storage.views import View
+from storage.model.match import Match
+from storage.queries.views import View
 
 WATCHING_SECONDS = 1.0
 
@@ -65,6 +65,8 @@ def _salt(match: Match) -> str:
 def _urgency(match: Match, view: View, change: Change) -> Urgency:
     waiting = set(awaited(match))
     if view.side is None:  # Those who play on in private are not waiting for the group's board.
-        waiting -= {other.side for other in change.views if other.personal} | match.touching
+        waiting -= {
+            other.side for other in change.views if other.personal
+        } | match.presence.touching
         return Urgency.AWAITED if waiting or match.finished else Urgency.WATCHED
     return Urgency.AWAITED if view.side in waiting or match.game.result else Urgency.REPLY

@@ -8,10 +8,10 @@ from bots.core.ports import Platform, Tone
 from bots.core.refusals import Refusal
 from bots.core.screens import Button
 from bots.core.wording.text import Text, _, ngettext
-from storage.communities import Community
 from storage.database import Transaction
-from storage.people import Person
-from storage.places import Place
+from storage.model.person import Person
+from storage.model.place import Place
+from storage.queries.communities import Community
 
 MAX_GAMES = 15
 # A board that nobody has touched for this long costs its group nothing.

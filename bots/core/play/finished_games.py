@@ -12,8 +12,8 @@ from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Row
 from bots.core.wording.text import _, command, ngettext
 from storage.database import Transaction
-from storage.match import Match
-from storage.matches import StoredGame
+from storage.model.match import Match
+from storage.queries.matches import StoredGame
 
 GAME = Option(
     "game", _("Which game of the match, by its number"), OptionKind.NUMBER, bounds=(1, 99)

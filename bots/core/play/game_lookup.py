@@ -16,8 +16,8 @@ from bots.core.screens import Button, in_rows
 from bots.core.wording import text
 from bots.core.wording.text import Text, _, join, lines
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
 
 _CHOSEN = re.compile(r"#([0-9]{1,18})")
 

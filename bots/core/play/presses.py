@@ -33,8 +33,8 @@ from engine.errors import IllegalAction
 from engine.game import Phase
 from engine.notation import point_name, write_play
 from storage.database import Transaction
-from storage.match import Match
-from storage.views import Seating
+from storage.model.match import Match
+from storage.queries.views import Seating
 
 router = Router()
 

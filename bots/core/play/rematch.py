@@ -9,7 +9,7 @@ from bots.core.chat.services import Services
 from bots.core.match.doors import MatchTerms, start_match
 from bots.core.match.kinds import kind_of
 from bots.core.match.seats import own_side
-from bots.core.match.timing import OFFER_SECONDS
+from bots.core.match.time_limits import OFFER_SECONDS
 from bots.core.match.turns import next_turn
 from bots.core.match.vocabulary import player
 from bots.core.play.capacity import has_room, require_room_for, require_room_here
@@ -20,9 +20,10 @@ from bots.core.refusals import OldButton, Refusal
 from bots.core.wording.text import _
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Match, Tempo
-from storage.people import Person
-from storage.views import Seating, View
+from storage.model.clocks import Tempo
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.queries.views import Seating, View
 
 router = Router()
 
@@ -43,7 +44,7 @@ def ask_for_rematch(
     request: Request | None = None,
 ) -> Match:
     """Gives the finished match as it is to be saved. `request` is the press, if any."""
-    if not match.finished or match.rematched or match.white is None:
+    if not match.finished or match.ending.rematched or match.white is None:
         raise OldButton
     require_room_for(tx, person)
     if kind_of(match).two_people:
@@ -132,11 +133,10 @@ def _restart(
         match.tempo,
         day,
         match.community,
-        strangers=match.strangers,
-        named_by_handle=match.named_by_handle,
-        admins=match.admins if shared else frozenset(),
+        privacy=match.privacy,
+        admins=match.presence.admins if shared else frozenset(),
         origin=tx.clubs.origin_of(match.id) if match.community else None,
     )
     waited = dict.fromkeys(match.ready, services.clock.now() - match.played_at)
     again = start_match(services.writer, tx, terms, white, match.black, *seatings, waited=waited)
-    return replace(next_turn(match), rematched=True, rematch_id=again.id)
+    return next_turn(match).with_ending(rematched=True, rematch_id=again.id)

@@ -31,7 +31,7 @@ from bots.core.wording.text import Text, _, join, lines
 from engine.actions import Margin
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Match
+from storage.model.match import Match
 
 router = Router()
 

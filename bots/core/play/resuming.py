@@ -19,9 +19,9 @@ from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen, in_rows
 from bots.core.wording.text import _, command, lines
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
-from storage.views import Seating, View
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.queries.views import Seating, View
 
 router = Router()
 
@@ -123,7 +123,7 @@ def open_own_board(
 
 def _is_on_its_way(match: Match, views: list[View]) -> bool:
     """Asking for a new board again and again would keep a clock from starting."""
-    return bool(match.waits) and any(not (view.message or view.dormant) for view in views)
+    return bool(match.clocks.waits) and any(not (view.message or view.dormant) for view in views)
 
 
 def _replace(

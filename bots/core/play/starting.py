@@ -40,10 +40,10 @@ from engine.resigning import fair_margin
 from engine.scoring import MAX_LENGTH
 from engine.variants import Variant
 from storage.database import Transaction
-from storage.match import Kind, Match
-from storage.people import Person
-from storage.places import Place
-from storage.views import Seating
+from storage.model.match import Kind, Match
+from storage.model.person import Person
+from storage.model.place import Place
+from storage.queries.views import Seating
 
 router = Router()
 
@@ -121,10 +121,6 @@ async def new_game(request: Request, fields: Fields) -> None:
         tx.afterwards(request.dismiss)
 
     await request.write_match(match_id, work)
-
-
-def own_seating(request: Request, match: Match) -> Seating:
-    return _seating(request, match.kind)
 
 
 def _seating(request: Request, kind: Kind) -> Seating:

@@ -20,8 +20,8 @@ from engine.game import Phase
 from engine.position import Play
 from engine.typed import read_play
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
 
 router = Router()
 

@@ -19,9 +19,9 @@ from bots.core.screens import Screen
 from bots.core.wording.text import Part, Text, _, bold, code, lines, ngettext, paragraphs
 from engine.dice import seed_hash
 from engine.position import Side
-from storage.match import Match
-from storage.matches import StoredGame
-from storage.results import Rolled
+from storage.model.match import Match
+from storage.queries.matches import StoredGame
+from storage.queries.results import Rolled
 
 router = Router()
 

@@ -15,10 +15,10 @@ from bots.core.wording.text import Part, Text, _, bold, join, lines
 from engine.position import Side
 from engine.variants import Rules
 from storage.database import Transaction
-from storage.history import Against
-from storage.match import Match
-from storage.matches import StoredGame
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
+from storage.queries.history import Against
+from storage.queries.matches import StoredGame
 
 router = Router()
 

@@ -31,8 +31,8 @@ from engine.matfile import write_match, write_sgf
 from engine.position import Side
 from render.replay import draw_replay
 from render.scenes import Arrows, BoardScene, Throw
-from storage.match import Match
-from storage.matches import StoredGame
+from storage.model.match import Match
+from storage.queries.matches import StoredGame
 
 router = Router()
 

@@ -10,7 +10,7 @@ from bots.core.buttons import command_button
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Router
-from bots.core.coach.summaries import rate_by_topic
+from bots.core.coach.review.summaries import rate_by_topic
 from bots.core.match.daily_calendar import day_of
 from bots.core.match.daily_standing import streak
 from bots.core.match.rating import FIRST_RATING
@@ -24,11 +24,11 @@ from engine.levels import Level
 from engine.review import Topic
 from render.chart import draw_chart
 from render.scenes import ChartScene
-from storage.coach import Losses
 from storage.database import Transaction
-from storage.match import Kind
-from storage.people import Person
-from storage.results import Tally, WonLost
+from storage.model.match import Kind
+from storage.model.person import Person
+from storage.queries.coach import Losses
+from storage.queries.results import Tally, WonLost
 
 router = Router()
 

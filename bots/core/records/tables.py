@@ -17,8 +17,8 @@ from bots.core.refusals import Refusal
 from bots.core.screens import Button, Row, Screen
 from bots.core.wording.text import Part, Text, _, bold, command, join, lines, paragraphs
 from storage.database import Transaction
-from storage.people import Person
-from storage.rankings import Paging, Ranked, Ranking
+from storage.model.person import Person
+from storage.queries.rankings import Paging, Ranked, Ranking
 
 router = Router()
 

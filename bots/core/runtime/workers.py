@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from bots.core.runtime.executors import nice_thread, thread
 from bots.core.runtime.worker_process import WorkerProcess
 from engine.levels import Level
-from storage.connecting import StorageError
+from storage.db.connecting import StorageError
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)

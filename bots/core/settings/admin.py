@@ -18,10 +18,10 @@ from bots.core.screens import Screen, in_rows
 from bots.core.settings.menu import value_buttons
 from bots.core.settings.options import SETTINGS
 from bots.core.wording.text import _, bold, command, join, lines
-from storage.communities import Community
 from storage.database import Transaction
-from storage.match import Match
-from storage.views import View
+from storage.model.match import Match
+from storage.queries.communities import Community
+from storage.queries.views import View
 
 router = Router()
 

@@ -16,8 +16,8 @@ from bots.core.screens import Button, Row, Screen, in_rows
 from bots.core.settings.options import SETTINGS, Setting, Value
 from bots.core.wording.text import _, bold, command, join, lines
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Keyboard, Person
+from storage.model.match import Match
+from storage.model.person import Keyboard, Person
 
 router = Router()
 

@@ -9,7 +9,7 @@ from bots.core.wording.catalogue import ENGLISH, languages, name_of
 from bots.core.wording.text import Part, Text, _
 from engine.scoring import MAX_LENGTH
 from render.scenes import Theme
-from storage.people import Keyboard
+from storage.model.person import Keyboard
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,8 @@ from bots.core.ports import MiniApps
 from bots.core.touch.messages import Hello
 from bots.core.touch.passes import PASS_SECONDS, read_pass, signing_key
 from storage.database import Transaction
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
 
 _MATCH_ID = re.compile("[0-9]{1,18}")
 
@@ -77,7 +77,7 @@ def _viewer(tx: Transaction, match_id: int, person: Person | None) -> Viewer | N
     match = tx.matches.get(match_id)
     if not (person and match and may_open(tx, match, person)):
         return None
-    while match.rematch_id and (again := tx.matches.get(match.rematch_id)):
+    while match.ending.rematch_id and (again := tx.matches.get(match.ending.rematch_id)):
         if not again.sides_of(person.id):
             break
         match = again

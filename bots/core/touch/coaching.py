@@ -11,8 +11,8 @@ from bots.core.screens import Button
 from bots.core.touch.controls import menu
 from bots.core.wording.text import Audience, Text, _
 from engine.position import Play
-from storage.match import Match
-from storage.people import Person
+from storage.model.match import Match
+from storage.model.person import Person
 
 Hint = Callable[[Services, Match, Person], Awaitable[tuple[Text, Play]]]
 AnotherPuzzle = Callable[[Services, Match, Person], Awaitable[None]]

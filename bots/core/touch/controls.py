@@ -17,7 +17,7 @@ from bots.core.refusals import Refusal
 from bots.core.screens import Button
 from bots.core.wording.text import Audience, Text, _, as_text
 from engine.game import Phase
-from storage.match import Closure
+from storage.model.ending import Closure
 
 
 def controls(viewer: Viewer, audience: Audience) -> Json:
@@ -95,7 +95,7 @@ def _decisions(viewer: Viewer) -> Iterator[Button]:
 
 def _may_ask_for_rematch(viewer: Viewer) -> bool:
     match = viewer.match
-    if match.rematched or match.closure is Closure.CANCELLED:
+    if match.ending.rematched or match.ending.closure is Closure.CANCELLED:
         return False
     return not kind_of(match).two_people or bool(match.white and match.black)
 

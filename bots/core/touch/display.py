@@ -1,5 +1,7 @@
 """What one page has been shown, so that it is sent only what has changed."""
 
+from dataclasses import replace
+
 from bots.core.board.snapshot import (
     Json,
     Viewer,
@@ -13,7 +15,7 @@ from bots.core.chat.services import Services
 from bots.core.touch.controls import controls
 from bots.core.touch.look import look
 from bots.core.wording.text import Audience
-from storage.match import Match, revised
+from storage.model.match import Match
 
 
 class Display:
@@ -48,11 +50,6 @@ class Display:
 
 
 def _same_but_for_draft(old: Match, new: Match) -> bool:
-    return old.turn == new.turn and old == revised(
-        new,
-        draft=old.draft,
-        version=old.version,
-        played_at=old.played_at,
-        wake_at=old.wake_at,
-        touching=old.touching,
-    )
+    return old.turn == new.turn and old == replace(
+        new, draft=old.draft, version=old.version, played_at=old.played_at, wake_at=old.wake_at
+    ).with_presence(touching=old.presence.touching)

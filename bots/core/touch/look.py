@@ -9,7 +9,7 @@ from bots.core.wording.text import Audience, _
 from engine.position import Side
 from render.scenes import Theme
 from render.themes import THEMES, Colour, Material
-from storage.people import Preferences
+from storage.model.person import Preferences
 
 _WORDS = {
     "white": COLOURS[Side.WHITE],

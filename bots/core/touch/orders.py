@@ -33,8 +33,9 @@ from engine.errors import IllegalMove
 from engine.position import Play, Side
 from engine.rules import follow, legal_steps
 from storage.database import Transaction
-from storage.match import Draft, Match, Phrase, revised
-from storage.people import Person
+from storage.model.match import Draft, Match
+from storage.model.person import Person
+from storage.model.talk import Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +55,8 @@ class SlideChecker(TurnAction):
         # The chat's board may be far behind, so its buttons must not add to this play.
         floor, presses = self.frame + 1, match.draft.presses
         if legal_steps(rest):
-            return revised(match, draft=Draft(floor, floor, (*presses, steps)))
-        return drafts.add_steps(revised(match, draft=Draft(self.frame, floor, presses)), steps)
+            return replace(match, draft=Draft(floor, floor, (*presses, steps)))
+        return drafts.add_steps(replace(match, draft=Draft(self.frame, floor, presses)), steps)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,9 @@ class _OnThePage(PlayerAction):
 
     def applied(self, match: Match, person: Person) -> Match:
         after = self.action.applied(match, person)
-        return revised(after, touching=after.touching.union(match.sides_of(person.id)))
+        return after.with_presence(
+            touching=after.presence.touching.union(match.sides_of(person.id))
+        )
 
 
 _OF_A_TURN: dict[str, Callable[[int, Fields], PlayerAction]] = {

@@ -20,10 +20,10 @@ from bots.core.touch.presence import renew
 from bots.core.touch.visit import Visit, farewell, no_entry, send
 from bots.core.wording.catalogue import best_language
 from bots.core.wording.text import Audience, _
-from storage.connecting import StorageError
 from storage.database import Transaction
-from storage.match import Match
-from storage.touch import Stamp
+from storage.db.connecting import StorageError
+from storage.model.match import Match
+from storage.queries.touch import Stamp
 
 logger = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ class TouchPages:
         match, database = change.after, self._services.database
         for visit in self._by_match.get(match.id, ()):
             visit.follow(match)
-        if database.notices and match.on_page:
+        if database.broadcasts and match.presence.on_page:
             announce = database.note(lambda tx: tx.touch.announce(match.id, match.version))
             self._services.tasks.spawn(announce)
 
@@ -137,8 +137,8 @@ class TouchPages:
         """For changes that other processes make. The poll covers a notice that was lost."""
         async with asyncio.TaskGroup() as group:
             group.create_task(every(_POLL_SECONDS, self._poll))
-            if notices := self._services.database.notices:
-                group.create_task(notices.listen(self._hear))
+            if broadcasts := self._services.database.broadcasts:
+                group.create_task(broadcasts.listen(self._hear))
 
     def _hear(self, match_id: int, version: int) -> None:
         if any(each.viewer.match.version < version for each in self._by_match.get(match_id, ())):

@@ -1,4 +1,4 @@
-"""Keeps `Match.on_page` true to the pages that are open, in whichever process."""
+"""Keeps `Match.presence.on_page` true to the pages that are open, in whichever process."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -6,7 +6,8 @@ from dataclasses import replace
 from bots.core.match.writer import MatchWriter
 from engine.position import Side
 from storage.database import Transaction
-from storage.match import Match, Stage, Wait, revised
+from storage.model.clocks import Stage, Wait
+from storage.model.match import Match
 
 # A process vouches for its visits every few seconds. Those of one that has died lapse after this.
 LAPSE_SECONDS = 20.0
@@ -22,11 +23,13 @@ def recount(
     on_page = frozenset(
         side for each in tx.touch.visitors(match.id) for side in match.sides_of(each)
     )
-    touching = (match.touching & on_page).difference(leaving)
-    gone = match.on_page - on_page
-    waits = tuple(_to_be_alerted(wait) if wait.side in gone else wait for wait in match.waits)
-    after = revised(match, on_page=on_page, touching=touching, waits=waits)
-    writer.save(tx, match, after, redraw=touching != match.touching)
+    touching = (match.presence.touching & on_page).difference(leaving)
+    gone = match.presence.on_page - on_page
+    waits = tuple(
+        _to_be_alerted(wait) if wait.side in gone else wait for wait in match.clocks.waits
+    )
+    after = match.with_clocks(waits=waits).with_presence(on_page=on_page, touching=touching)
+    writer.save(tx, match, after, redraw=touching != match.presence.touching)
 
 
 def renew(writer: MatchWriter, tx: Transaction, visit_ids: Collection[int], now: float) -> None:

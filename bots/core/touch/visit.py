@@ -21,8 +21,8 @@ from bots.core.touch.presence import LAPSE_SECONDS, recount
 from bots.core.wording.catalogue import best_language
 from bots.core.wording.text import Audience, Text, _
 from storage.database import Transaction
-from storage.match import Match
-from storage.repository import new_id
+from storage.model.match import Match
+from storage.queries.repository import new_id
 
 # A page pings every ten seconds. One that is silent, or reads nothing, for this long has gone.
 _SILENCE_SECONDS = 30.0
@@ -93,7 +93,7 @@ class Visit:
         seated = match.person(old.sides[0]) if match and old.sides else old.person
         if match is None or seated is None:
             self.end(no_entry(self.audience))
-        elif old.sides and match.rematch_id != old.match.rematch_id:
+        elif old.sides and match.ending.rematch_id != old.match.ending.rematch_id:
             self.end()
         else:
             self.viewer = Viewer(match, seated)
@@ -135,7 +135,7 @@ class Visit:
 
     async def _keep_showing(self) -> None:
         while await self._changed.wait():
-            if not self.viewer.match.on_page.issuperset(self.viewer.sides):
+            if not self.viewer.match.presence.on_page.issuperset(self.viewer.sides):
                 await self.arrive()  # Also after a visit has lapsed, while the database was away.
             async with self._speaking:
                 if self._changed.is_set():  # Or it went out with the answer to an order.
@@ -167,7 +167,7 @@ class Visit:
             if order.do in QUESTIONS:
                 services.tasks.spawn(self._ask_coach(order.do))
             elif order.do == "away":
-                if viewer.match.touching.intersection(viewer.sides):
+                if viewer.match.presence.touching.intersection(viewer.sides):
                     await self._note_presence(self._look_away)
             else:
                 # A page that hangs up must not cut a committed save off from its effects.

@@ -15,7 +15,8 @@ from engine.position import OPENING, Side
 from engine.scoring import Cube, Score
 from engine.typed import read_play
 from engine.variants import Rules, Variant
-from storage.match import Closure, Stage, Tempo, Wait
+from storage.model.clocks import Stage, Tempo, Wait
+from storage.model.ending import Closure
 from tests.support.boards import pos
 from tests.support.matches import against_computer, between_people, in_group, in_private
 from tests.support.stage import on_roll
@@ -117,7 +118,10 @@ def test_the_oldest_news_makes_room_for_what_to_do_now(limit):
         match = turn(turn(match, (6, 6)), dice, play)
     late = Wait(WHITE, 0.0, Stage.EXPIRED)
 
-    text = whole(in_group(replace(match, tempo=Tempo.LIVE, waits=(late,))), limit)
+    text = whole(
+        in_group(replace(match, tempo=Tempo.LIVE).with_clocks(waits=(late,))),
+        limit,
+    )
 
     assert len(text.encode("utf-16-le")) <= 2 * limit
     assert text.startswith("… ")
@@ -226,6 +230,8 @@ def test_in_tavla_the_first_play_is_told_with_its_own_roll():
 
 
 def test_a_fast_game_shows_both_reserves_with_the_readers_first():
-    match = replace(between_people(on_roll(OPENING)), tempo=Tempo.FAST, reserve_used={BLACK: 19})
+    match = replace(between_people(on_roll(OPENING)), tempo=Tempo.FAST).with_clocks(
+        reserve_used={BLACK: 19}
+    )
 
     assert "⏱ Bob 1:41 · Ann 2:00 (+20 s)" in told(in_private(match, BLACK))

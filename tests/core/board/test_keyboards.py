@@ -20,8 +20,8 @@ from engine.position import OPENING, Side
 from engine.rules import Turn, follow, forced_play, legal_plays
 from engine.scoring import Score
 from engine.typed import read_play
-from storage.match import Stage, Wait
-from storage.people import Keyboard
+from storage.model.clocks import Stage, Wait
+from storage.model.person import Keyboard
 from tests.support.boards import pos, random_position
 from tests.support.matches import against_computer, between_people, in_group, in_private
 from tests.support.pressing import is_move, is_point
@@ -163,7 +163,7 @@ def viewpoints_between_moves():
             act(doubled, Pass(Side.WHITE)),
             concede(to_roll, Side.WHITE),
         ):
-            late = replace(match, waits=(Wait(Side.WHITE, 0.0, Stage.EXPIRED),))
+            late = match.with_clocks(waits=(Wait(Side.WHITE, 0.0, Stage.EXPIRED),))
             yield from (in_private(match), in_private(late, Side.BLACK), in_group(late))
 
 
@@ -185,7 +185,7 @@ def test_the_row_of_roll_and_done_keeps_its_place_and_never_holds_a_decision():
 def test_a_late_player_cannot_crowd_claim_off_the_board():
     match = between_people(on_roll(CROWDED, (2, 2)))
     match = drafts.press_checker(drafts.add_steps(match, read_play(match.game.turn, "8/6")), 1, 24)
-    late = replace(match, waits=(Wait(Side.WHITE, 0.0, Stage.EXPIRED),))
+    late = match.with_clocks(waits=(Wait(Side.WHITE, 0.0, Stage.EXPIRED),))
 
     last_row = keys(in_group(late), DISCORD)[-1]
 

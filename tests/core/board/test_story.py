@@ -8,7 +8,7 @@ from engine.actions import Roll
 from engine.levels import Level
 from engine.position import Side
 from engine.selfplay import play_game
-from storage.match import Kind
+from storage.model.match import Kind
 
 
 @pytest.mark.parametrize("name", ["first", "second", "third"])

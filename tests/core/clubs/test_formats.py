@@ -9,10 +9,10 @@ from itertools import combinations
 
 import pytest
 
-from bots.core.clubs import progress
-from bots.core.clubs.formats.draw import drawn_order
-from bots.core.clubs.formats.standings import standings
-from storage.tournament import Decision, Format, Pairing, Status
+from bots.core.clubs.tournaments import progress
+from bots.core.clubs.tournaments.formats.draw import drawn_order
+from bots.core.clubs.tournaments.formats.standings import standings
+from storage.model.tournament import Decision, Format, Pairing, Status
 from tests.support.tournaments import after_a_round, drawn, played
 
 SIZES = range(progress.FEWEST, progress.MOST + 1)

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from bots.core.clubs import posting
-from bots.core.clubs.card import card_screen
-from bots.core.clubs.news import news_screen
-from bots.core.clubs.player_page import outlook, player_screen
+from bots.core.clubs.news import posting
+from bots.core.clubs.news.wording import news_screen
+from bots.core.clubs.tournaments.card import card_screen
+from bots.core.clubs.tournaments.player_page import outlook, player_screen
 from bots.core.screens import is_within
 from bots.core.wording.catalogue import languages
 from bots.core.wording.text import Audience
-from storage.club_notices import Happening, NewsItem
-from storage.tournament import Format, Status
+from storage.model.tournament import Format, Status
+from storage.queries.club_notices import Happening, NewsItem
 from tests.support.tournaments import after_a_round, drawn
 
 LONGEST = "🎲" * 32

@@ -6,7 +6,7 @@ from bots.core.match import drafts
 from bots.core.refusals import OldButton
 from engine.notation import write_play
 from engine.position import OPENING, Side, Step
-from storage.people import Keyboard
+from storage.model.person import Keyboard
 from tests.support.boards import pos
 from tests.support.matches import against_computer
 from tests.support.stage import on_roll

@@ -18,7 +18,7 @@ from engine.game import Game, Phase
 from engine.position import Side
 from engine.rules import legal_plays
 from engine.scoring import Score
-from storage.match import Stage, Tempo, Wait
+from storage.model.clocks import Stage, Tempo, Wait
 from tests.support.matches import between_people, in_group, in_private
 
 CAPTION = TelegramAdapter.traits.caption
@@ -41,7 +41,7 @@ def viewpoints():
             match = act(act(match, Double(game.on_roll)), Take(game.on_roll.other))
         else:
             match = act(match, next_roll(match))
-        late = replace(match, waits=(Wait(match.game.to_act, 0, Stage.EXPIRED),))
+        late = match.with_clocks(waits=(Wait(match.game.to_act, 0, Stage.EXPIRED),))
         found += [in_group(late), in_private(late, late.game.to_act)]
     return found
 

@@ -1,0 +1,1 @@
+"""What a group is told of its matches."""

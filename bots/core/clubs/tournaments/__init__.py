@@ -1,0 +1,1 @@
+"""Tournaments: their rules, their clock and their screens."""

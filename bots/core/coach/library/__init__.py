@@ -1,0 +1,1 @@
+"""Matches that people bring from other programs."""

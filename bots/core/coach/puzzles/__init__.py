@@ -1,0 +1,1 @@
+"""A person's mistakes, set up again to solve."""

@@ -1,0 +1,47 @@
+"""Problems from the computer's own games. Each is worked out once, and serves everyone."""
+
+import secrets
+from functools import partial
+
+from bots.core.chat.services import Services
+from bots.core.coach.review.progress import ShareDone, unreported
+from bots.core.runtime.locks import Locks
+from bots.core.runtime.workers import Busy
+from engine.problems import from_computer
+from storage.queries.coach import Purpose, Stocked
+
+# Many games give no problem, but this many in a row hardly ever do.
+_GAMES = 40
+
+_restocking = Locks()
+
+
+async def stocked_after(
+    services: Services, purpose: Purpose, stock_id: int, report: ShareDone = unreported
+) -> Stocked:
+    """The next in the stock. Whoever has reached its end waits for a new one."""
+    async with _restocking[purpose]:
+        for tried in range(_GAMES):
+            found = await services.database.read(
+                lambda tx: tx.coach.stocked_after(purpose, stock_id)
+            )
+            if found:
+                return found
+            report(tried / (tried + 2))  # How many games it will take is not known.
+            await _restock(services, purpose)
+    raise Busy
+
+
+async def _restock(services: Services, purpose: Purpose) -> None:
+    if problem := await services.workers.deep.run(partial(from_computer, new_salt())):
+        await services.database.write(lambda tx: tx.coach.stock(purpose, problem))
+
+
+def new_salt() -> str:
+    return secrets.token_hex(8)
+
+
+def stock_up(services: Services, purpose: Purpose, stock_id: int) -> None:
+    """Get the one after this ready, unless someone is waiting for a search."""
+    if not services.workers.deep.waiting:
+        services.tasks.spawn(stocked_after(services, purpose, stock_id))

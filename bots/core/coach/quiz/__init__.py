@@ -1,0 +1,1 @@
+"""A position for a chat to vote on."""

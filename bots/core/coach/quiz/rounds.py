@@ -1,0 +1,109 @@
+"""A quiz from its posting to its reveal, and the one that a chat gets each day."""
+
+import secrets
+from functools import partial
+
+from bots.core.board.compose import group_audience
+from bots.core.chat.router import Router
+from bots.core.chat.services import Services
+from bots.core.coach.fairness import live_at, live_for
+from bots.core.coach.puzzles.stock import stocked_after
+from bots.core.coach.quiz.screens import asking, revealed
+from bots.core.ports import Address, Place
+from bots.core.screens import Screen
+from engine.problems import MOST_PLAUSIBLE, Option, Problem
+from storage.database import Transaction
+from storage.model.person import Person, Preferences
+from storage.queries.coach import Purpose
+from storage.queries.quizzes import DAY, Question, Quiz, Vote
+from storage.queries.repository import new_id
+
+router = Router()
+
+_OPEN_SECONDS = 3600
+# The answer comes just before the next day's question.
+_DAILY_OPEN_SECONDS = DAY - 600
+_PER_SWEEP = 10
+
+
+def open_quiz(
+    tx: Transaction,
+    problem: Problem,
+    place: Place,
+    asker: Person | None,
+    now: float,
+    stock_id: int | None = None,
+) -> Quiz:
+    """With no asker, it is the chat's daily one."""
+    theme = (asker.preferences if asker else Preferences()).theme
+    question = Question(problem, _offered(problem), place, daily=asker is None, theme=theme)
+    seconds = _OPEN_SECONDS if asker else _DAILY_OPEN_SECONDS
+    quiz = Quiz(new_id(), question, asker.id if asker else None, now + seconds)
+    tx.coach.quizzes.add(quiz, stock_id)
+    return quiz
+
+
+def is_being_played(tx: Transaction, problem: Problem, place: Place, votes: list[Vote]) -> bool:
+    """Whether the answer would help a game in this chat, or a game of someone who voted."""
+    position = problem.game.position
+    return position in live_at(tx, place) or any(
+        position in live_for(tx, vote.voter) for vote in votes
+    )
+
+
+def _offered(problem: Problem) -> tuple[Option, ...]:
+    """The best two, what was played, and the rest that are plausible, in an order drawn by lot."""
+    played = problem.listed(problem.played) if problem.played else None
+    options = [
+        option
+        for place, option in enumerate(problem.options)
+        if place < 2 or option is played or option.cost <= MOST_PLAUSIBLE
+    ]
+    return tuple(secrets.SystemRandom().sample(options, len(options)))
+
+
+@router.chore
+def keep_time(services: Services, tx: Transaction) -> None:
+    """A post is marked as done before it is sent: better one missed than one posted twice."""
+    now, quizzes = services.clock.now(), tx.coach.quizzes
+    for platform in (platform for platform in services.platforms.values() if platform.online):
+        for quiz in quizzes.due(platform.name, now, _PER_SWEEP):
+            if quiz.revealed:
+                quizzes.remove(quiz.id)
+            else:
+                _reveal(services, tx, quiz)
+        for place in quizzes.claim_daily(platform.name, now, _PER_SWEEP):
+            tx.afterwards(partial(_start_daily, services, place))
+
+
+def _reveal(services: Services, tx: Transaction, quiz: Quiz) -> None:
+    """In a new message, since the question has long scrolled away."""
+    now, question = services.clock.now(), quiz.question
+    votes = tx.coach.quizzes.votes(quiz.id)
+    if is_being_played(tx, question.problem, question.place, votes):
+        tx.coach.quizzes.put_off(quiz.id, now + _OPEN_SECONDS)
+        return
+    tx.coach.quizzes.reveal(quiz.id, now)
+    if votes and question.place.can_post:
+        _post(services, tx, question.place, revealed(quiz, votes))
+
+
+def _start_daily(services: Services, place: Place) -> None:
+    services.tasks.spawn(_ask_daily(services, place))
+
+
+async def _ask_daily(services: Services, place: Place) -> None:
+    database = services.database
+    last = await database.read(lambda tx: tx.coach.quizzes.last_from_stock(place.community))
+    stocked = await stocked_after(services, Purpose.QUIZ, last)
+
+    def ask(tx: Transaction) -> None:
+        quiz = open_quiz(tx, stocked.problem, place, None, services.clock.now(), stocked.id)
+        _post(services, tx, place, asking(quiz))
+
+    await database.write(ask)
+
+
+def _post(services: Services, tx: Transaction, place: Place, screen: Screen) -> None:
+    audience = group_audience(tx, services.platforms[place.platform], place)
+    tx.afterwards(partial(services.posts.send, Address(place), screen, audience, at_most_once=True))

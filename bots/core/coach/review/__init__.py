@@ -1,0 +1,1 @@
+"""Reviews of whole games and matches."""

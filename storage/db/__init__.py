@@ -1,0 +1,1 @@
+"""Connections, locks and copying: what talks to a database, whatever it holds."""

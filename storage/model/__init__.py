@@ -1,0 +1,1 @@
+"""The stored values. Nothing here touches a database."""

@@ -1,0 +1,59 @@
+"""Which matches began in which group, and the way to a club's other queries."""
+
+from dataclasses import replace
+
+from sqlalchemy import insert, select, update
+
+from storage.model.place import Place
+from storage.queries.club_notices import PLACE, Notices
+from storage.queries.rankings import Rankings
+from storage.queries.repository import Repository
+from storage.queries.tournaments import Tournaments
+from storage.schema import matches
+from storage.schema.clubs import group_matches
+
+
+class Clubs(Repository):
+    @property
+    def tournaments(self) -> Tournaments:
+        return Tournaments(self._connection)
+
+    @property
+    def notices(self) -> Notices:
+        return Notices(self._connection)
+
+    @property
+    def rankings(self) -> Rankings:
+        return Rankings(self._connection)
+
+    def add_match(self, match_id: int, community: str, origin: Place | None) -> None:
+        """Note a match that counts in a community's table, and the chat where it began."""
+        place = origin and PLACE.dump_json(origin).decode()
+        values = {"match_id": match_id, "community": community, "place": place}
+        self._connection.execute(insert(group_matches), values)
+
+    def origin_of(self, match_id: int) -> Place | None:
+        query = select(group_matches.c.place).where(group_matches.c.match_id == match_id)
+        stored = self._connection.scalar(query)
+        return PLACE.validate_json(stored) if stored else None
+
+    def running_from(self, place: Place) -> dict[int, Place]:
+        """The unfinished matches that began in this chat, the last played first."""
+        rows = self._connection.execute(
+            select(matches.c.id, group_matches.c.place)
+            .join_from(group_matches, matches)
+            .where(group_matches.c.community == place.community, ~matches.c.finished)
+            .order_by(matches.c.played_at.desc())
+        )
+        origins = {match_id: PLACE.validate_json(stored) for match_id, stored in rows if stored}
+        return {match_id: each for match_id, each in origins.items() if each.key == place.key}
+
+    def move_chat(self, place: Place, chat: str, now: float) -> None:
+        for match_id, origin in self.running_from(place).items():
+            stored = PLACE.dump_json(replace(origin, chat=chat)).decode()
+            this = group_matches.c.match_id == match_id
+            self._connection.execute(update(group_matches).where(this).values(place=stored))
+        theirs = update(group_matches).where(group_matches.c.community == place.community)
+        self._connection.execute(theirs.values(community=replace(place, chat=chat).community))
+        self.tournaments.move_chat(place, chat)
+        self.notices.move_chat(place, chat, now)

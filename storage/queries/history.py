@@ -1,0 +1,75 @@
+"""A person's finished matches, found by the result of the last game of each."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Select, exists, select
+
+from storage.model.match import Kind
+from storage.model.place import Place
+from storage.queries.repository import Repository
+from storage.schema import game_results, matches, reviews, views
+
+_RESULTS = game_results.c
+
+
+@dataclass(frozen=True, slots=True)
+class Against:
+    """One person, or the computer if that is None."""
+
+    person_id: int | None = None
+
+
+class Finished(NamedTuple):
+    match_id: int
+    number: int
+    finished_at: float
+
+
+class History(Repository):
+    def page(
+        self, person_id: int, against: Against | None, offset: int, limit: int
+    ) -> list[Finished]:
+        """Newest first."""
+        last_game = exists().where(
+            matches.c.id == _RESULTS.match_id,
+            matches.c.number == _RESULTS.number,
+            matches.c.finished,
+        )
+        query = _newest_first(person_id).where(last_game)
+        if against:
+            query = query.where(_RESULTS.opponent_id == against.person_id)
+        if against and against.person_id is None:
+            query = query.where(_RESULTS.category.not_in([Kind.PEOPLE, Kind.HOTSEAT]))
+        rows = self._connection.execute(query.offset(offset).limit(limit))
+        return [Finished(*row) for row in rows]
+
+    def latest_in(self, person_id: int, place: Place) -> Finished | None:
+        """The last game that a person finished on a board in this chat."""
+        return self._first(_newest_first(person_id).where(_shown_in(place)))
+
+    def unreviewed(self, person_id: int, among: int) -> Finished | None:
+        """The newest of a person's latest games that has no review. Hotseat games are nobody's."""
+        latest = _newest_first(person_id).where(_RESULTS.category != Kind.HOTSEAT).limit(among)
+        games = latest.subquery().c
+        reviewed = exists().where(
+            reviews.c.match_id == games.match_id, reviews.c.number == games.number
+        )
+        return self._first(select(*games).where(~reviewed).order_by(games.finished_at.desc()))
+
+    def _first(self, query: Select[int, int, float]) -> Finished | None:
+        row = self._connection.execute(query.limit(1)).first()
+        return Finished(*row) if row else None
+
+
+def _newest_first(person_id: int) -> Select[int, int, float]:
+    games = select(_RESULTS.match_id, _RESULTS.number, _RESULTS.finished_at)
+    return games.where(_RESULTS.person_id == person_id).order_by(_RESULTS.finished_at.desc())
+
+
+def _shown_in(place: Place) -> ColumnElement[bool]:
+    # Joined into one string, or the planner would walk every board that the chat ever had.
+    return exists().where(
+        views.c.match_id == _RESULTS.match_id,
+        views.c.platform.concat(":").concat(views.c.chat) == place.key,
+    )

@@ -1,0 +1,72 @@
+"""Small facts that the processes share: what was seen, their secret, and when they were up."""
+
+import secrets
+
+from sqlalchemy import bindparam, delete, select, update
+
+from storage import schema
+from storage.queries.repository import Repository
+from storage.schema import allowances, frames, marks, uptime
+
+# A longer silence than this between heartbeats is an outage.
+HEARTBEAT_GRACE = 15.0
+
+_MARK = select(marks.c.expires_at).where(marks.c.digest == bindparam("digest"))
+_UPTIME = select(uptime.c.beat_at, uptime.c.downtime).where(
+    uptime.c.platform == bindparam("platform")
+)
+
+
+class Housekeeping(Repository):
+    def is_marked(self, digest: bytes) -> bool:
+        return bool(self._run(_MARK, {"digest": digest}).rows)
+
+    def mark(self, digest: bytes, expires_at: float, person_id: int | None = None) -> bool:
+        """Remember a digest for a while. False if it was known already."""
+        return self._insert_if_new(marks, digest=digest, expires_at=expires_at, person_id=person_id)
+
+    def add_frame(self, token: str, match_id: int, content: bytes, expires_at: float) -> None:
+        """Keep a picture for a few minutes, until a platform has fetched it."""
+        self._insert_if_new(
+            frames, token=token, match_id=match_id, content=content, expires_at=expires_at
+        )
+
+    def frame(self, token: str, now: float) -> bytes | None:
+        query = select(frames.c.content).where(frames.c.token == token, frames.c.expires_at > now)
+        content: bytes | None = self._connection.scalar(query)
+        return content
+
+    def drop_expired(self, now: float) -> None:
+        self._connection.execute(delete(frames).where(frames.c.expires_at <= now))
+        self._connection.execute(delete(marks).where(marks.c.expires_at <= now))
+        self._connection.execute(delete(allowances).where(allowances.c.rested_at <= now))
+
+    def secret(self, name: str) -> bytes:
+        """Made on first use, and never changed."""
+        table = schema.secrets
+        self._insert_if_new(table, name=name, value=secrets.token_bytes(32))
+        query = select(table.c.value).where(table.c.name == name)
+        return bytes(self._connection.execute(query).scalar_one())
+
+    def beat(self, platform: str, now: float, grace: float = HEARTBEAT_GRACE) -> None:
+        """Note that the platform is being served, and add any outage since the last note."""
+        self._insert_if_new(uptime, platform=platform, beat_at=now, downtime=0.0)
+        this = (uptime.c.platform == platform) & (uptime.c.beat_at < now)
+        outage = update(uptime).where(this, uptime.c.beat_at < now - grace)
+        downtime = uptime.c.downtime + (now - uptime.c.beat_at)
+        self._connection.execute(outage.values(downtime=downtime, beat_at=now))
+        self._connection.execute(update(uptime).where(this).values(beat_at=now))
+
+    def uptime(self, platform: str, now: float) -> float:
+        """A clock that stands still while no process serves the platform."""
+        beat_at, downtime = self._last_beat(platform, now)
+        return (now if now - beat_at <= HEARTBEAT_GRACE else beat_at) - downtime
+
+    def proven_uptime(self, platform: str, now: float) -> float:
+        """Up to the last heartbeat only, since an outage may have begun right after it."""
+        beat_at, downtime = self._last_beat(platform, now)
+        return beat_at - downtime
+
+    def _last_beat(self, platform: str, now: float) -> tuple[float, float]:
+        """Its time, and the downtime until then."""
+        return self._run(_UPTIME, {"platform": platform}).first or (now, 0.0)

@@ -1,0 +1,157 @@
+"""Seeks for an opponent, who has met whom, and whom a person will not meet again."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, delete, exists, func, insert, select
+
+from engine.variants import Variant
+from storage.model.clocks import Tempo
+from storage.model.person import Person
+from storage.queries.challenges import Terms
+from storage.queries.people import person_from
+from storage.queries.repository import Repository
+from storage.schema import people
+from storage.schema.lobby import avoidances, lobby_lock, meetings, seeks, walkouts
+
+_MOST_LET_DOWNS = 2
+
+
+class SeekState(StrEnum):
+    WAITING = "waiting"
+    ASKED = "asked"  # To press Ready.
+    READY = "ready"
+    # A seek that has ended is kept only until its card says so.
+    STARTED = "started"
+    STOPPED = "stopped"
+    EXPIRED = "expired"
+    MISSED = "missed"
+    TOO_MANY_GAMES = "too_many_games"
+
+    @property
+    def is_paired(self) -> bool:
+        return self in (SeekState.ASKED, SeekState.READY)
+
+    @property
+    def has_ended(self) -> bool:
+        return not (self.is_paired or self is SeekState.WAITING)
+
+
+@dataclass(frozen=True, slots=True)
+class Seek:
+    """A person has at most one. `terms.place` is their private chat. It is stored by field name."""
+
+    id: int
+    person: Person
+    terms: Terms
+    opens_at: float  # Later than it was made, for someone who keeps abandoning games.
+    expires_at: float
+    named_by_handle: bool = False
+    state: SeekState = SeekState.WAITING
+    wake_at: float = 0.0
+    partner_id: int = 0
+    asked_at: float = 0.0  # On its platform's uptime.
+    match_id: int = 0
+    let_down: bool = False  # The last partner did not play.
+    backed_out: tuple[int, ...] = ()  # The ids of the partners who did not, once for each time.
+    card: int = 0  # Rises with each new message, so that a slow send is known for an old one.
+    message: str = ""
+    owed: bool = False  # Its card is out of date, and only another process can reach it.
+
+    @property
+    def wish(self) -> tuple[int, Tempo, Variant]:
+        """What two seeks must agree on."""
+        return self.terms.length, self.terms.tempo, self.terms.variant
+
+    def is_tired_of(self, other: "Seek") -> bool:
+        """Once may be an accident. With no limit, a stranger could ring them again and again."""
+        return self.backed_out.count(other.person.id) >= _MOST_LET_DOWNS
+
+    def is_open(self, now: float) -> bool:
+        """A slow game starts unasked, so first a card has to show that its seeker can be told."""
+        reachable = bool(self.message) or self.terms.tempo is not Tempo.SLOW
+        in_time = self.opens_at <= now < self.expires_at
+        return self.state is SeekState.WAITING and reachable and in_time
+
+
+_SEEK = TypeAdapter(Seek)
+_DETAILS = TypeAdapter(dict[str, object])
+
+
+class Lobby(Repository):
+    def lock(self) -> None:
+        """Seeks change one transaction at a time, so that nobody is paired twice."""
+        self._insert_if_new(lobby_lock, id=1)
+        self._connection.execute(select(lobby_lock).with_for_update())
+
+    def seek_of(self, person_id: int) -> Seek | None:
+        return next(iter(self._where(seeks.c.person_id == person_id, limit=1)), None)
+
+    def put(self, seek: Seek, trace: bytes) -> None:
+        self.remove(seek.person.id)
+        self._connection.execute(
+            insert(seeks).values(
+                person_id=seek.person.id,
+                state=seek.state,
+                trace=trace,
+                details=_SEEK.dump_json(seek, exclude={"person"}).decode(),
+                owed=seek.owed,
+                wake_at=seek.wake_at,
+            )
+        )
+
+    def remove(self, person_id: int) -> None:
+        self._connection.execute(delete(seeks).where(seeks.c.person_id == person_id))
+
+    def waiting_for(self, person_id: int, trace: bytes, limit: int) -> list[Seek]:
+        """The other people's seeks, except where either avoids the other."""
+        avoided = exists().where(
+            avoidances.c.person_id == person_id, avoidances.c.trace == seeks.c.trace
+        )
+        avoiding = exists().where(
+            avoidances.c.person_id == seeks.c.person_id, avoidances.c.trace == trace
+        )
+        others = (seeks.c.state == SeekState.WAITING) & (seeks.c.person_id != person_id)
+        return self._where(others & ~avoided & ~avoiding, limit)
+
+    def due(self, now: float, platforms: list[str], limit: int) -> list[Seek]:
+        here = people.c.platform.in_(platforms)
+        return self._where(here & (seeks.c.owed | (seeks.c.wake_at <= now)), limit)
+
+    def avoid(self, person_id: int, trace: bytes) -> None:
+        self._insert_if_new(avoidances, person_id=person_id, trace=trace)
+
+    def add_walkout(self, trace: bytes, occasion: int, now: float) -> None:
+        self._insert_if_new(walkouts, trace=trace, occasion=occasion, left_at=now)
+
+    def count_walkouts(self, trace: bytes) -> int:
+        query = select(func.count()).where(walkouts.c.trace == trace)
+        return self._connection.execute(query).scalar_one()
+
+    def drop_walkouts(self, before: float) -> None:
+        self._connection.execute(delete(walkouts).where(walkouts.c.left_at < before))
+
+    def add_meeting(self, person_id: int, trace: bytes, occasion: int, now: float) -> None:
+        """The person has finished a rated match against the one with this trace."""
+        self._insert_if_new(
+            meetings, person_id=person_id, trace=trace, occasion=occasion, met_at=now
+        )
+
+    def count_meetings(self, person_id: int, trace: bytes) -> int:
+        query = select(func.count()).where(
+            meetings.c.person_id == person_id, meetings.c.trace == trace
+        )
+        return self._connection.execute(query).scalar_one()
+
+    def drop_meetings(self, before: float) -> None:
+        self._connection.execute(delete(meetings).where(meetings.c.met_at < before))
+
+    def _where(self, condition: ColumnElement[bool], limit: int) -> list[Seek]:
+        query = select(people, seeks.c.details).join_from(seeks, people).where(condition)
+        return [
+            _SEEK.validate_python(
+                {**_DETAILS.validate_json(row.details), "person": person_from(row)}
+            )
+            for row in self._connection.execute(query.order_by(seeks.c.wake_at).limit(limit))
+        ]

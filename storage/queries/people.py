@@ -1,0 +1,84 @@
+"""People and their settings."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from storage.model.person import Person, Preferences, Progress
+from storage.queries.repository import Repository
+from storage.schema import people
+
+_PREFERENCES, _PROGRESS = TypeAdapter(Preferences), TypeAdapter(Progress)
+_BY_ACCOUNT = select(people).where(
+    people.c.platform == bindparam("platform"), people.c.account == bindparam("account")
+)
+_THIS = people.c.id == bindparam("person")
+_LOCK = select(people).where(_THIS).with_for_update(key_share=True)
+_UPDATE = update(people).where(_THIS)
+
+
+@lru_cache(maxsize=256)
+def _decoded(stored: str) -> tuple[Preferences, Progress]:
+    values = json.loads(stored)
+    # Release 0.1.0 did not note which settings were chosen, so any that it saved may have been.
+    values.setdefault("keyboard_chosen", "keyboard" in values)
+    return _PREFERENCES.validate_python(values), _PROGRESS.validate_python(values)
+
+
+def _encoded(preferences: Preferences, progress: Progress) -> str:
+    values = _PREFERENCES.dump_python(preferences, mode="json")
+    return json.dumps(values | _PROGRESS.dump_python(progress, mode="json"))
+
+
+def person_from(row: Sequence[Any]) -> Person:
+    """A person from the leading columns of a row, which are those of `people`."""
+    id_, platform, account, name, locale, stored, rating, experience = row[: len(people.c)]
+    preferences, progress = _decoded(stored)
+    return Person(id_, platform, account, name, locale, preferences, rating, experience, progress)
+
+
+class People(Repository):
+    def find(self, platform: str, account: str) -> Person | None:
+        keys = {"platform": platform, "account": account}
+        row = self._run(_BY_ACCOUNT, keys).first
+        return person_from(row) if row else None
+
+    def lock(self, *ids: int) -> dict[int, Person]:
+        """Read people afresh, and keep other processes off them until the transaction ends."""
+        rows = (row for id_ in sorted(ids) for row in self._run(_LOCK, {"person": id_}).rows)
+        return {person.id: person for person in map(person_from, rows)}
+
+    def meet(self, platform: str, account: str, name: str, locale: str) -> Person:
+        """Add a person, or bring their name and language up to date."""
+        if person := self.find(platform, account):
+            locale = locale or person.locale  # Telegram sometimes leaves it out.
+            self._update(person.id, name=name, locale=locale)
+            return replace(person, name=name, locale=locale)
+        statement = insert(people).values(
+            platform=platform, account=account, name=name, locale=locale, preferences="{}"
+        )
+        row = self._connection.execute(statement.values(experience=0).returning(people)).one()
+        return person_from(row)
+
+    def prefer(self, person_id: int, preferences: Preferences) -> None:
+        if person := self.lock(person_id).get(person_id):
+            self.save_settings(replace(person, preferences=preferences))
+
+    def save_settings(self, person: Person) -> None:
+        """The preferences and the progress of someone who was read with `lock`."""
+        self._update(person.id, preferences=_encoded(person.preferences, person.progress))
+
+    def rate(self, person_id: int, rating: float, experience: int) -> None:
+        self._update(person_id, rating=rating, experience=experience)
+
+    def delete(self, person_id: int) -> None:
+        """Their results, tries, challenges and memberships go too; their seats fall empty."""
+        self._connection.execute(delete(people).where(people.c.id == person_id))
+
+    def _update(self, person_id: int, **values: object) -> None:
+        self._run(_UPDATE, {"person": person_id, **values})

@@ -1,0 +1,150 @@
+"""Quizzes, their votes, and the chats that get one each day."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row, delete, func, insert, select, update
+
+from engine.problems import Option, Problem
+from storage.model.person import Person
+from storage.model.place import Place
+from storage.queries.people import person_from
+from storage.queries.repository import Repository
+from storage.schema import people
+from storage.schema.coach import daily_quizzes, quiz_votes, quizzes
+
+DAY = 86400
+KEPT_SECONDS = 30 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Stored by field name. `offered` are the options, in the order that they are shown."""
+
+    problem: Problem
+    offered: tuple[Option, ...]
+    place: Place
+    daily: bool = False
+    theme: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    """`due_at` is when it is revealed by itself, and after that when it is deleted."""
+
+    id: int
+    question: Question
+    asker_id: int | None
+    due_at: float
+    revealed: bool = False
+
+
+class Vote(NamedTuple):
+    voter: Person
+    choice: int
+
+
+_QUESTION = TypeAdapter(Question)
+_PLACE = TypeAdapter(Place)
+
+
+def _quiz_from(row: Row[*tuple[Any, ...]]) -> Quiz:
+    question = _QUESTION.validate_json(row.question)
+    return Quiz(row.id, question, row.asker_id, row.due_at, row.revealed)
+
+
+class Quizzes(Repository):
+    def add(self, quiz: Quiz, stock_id: int | None) -> None:
+        self._connection.execute(
+            insert(quizzes).values(
+                id=quiz.id,
+                community=quiz.question.place.community,
+                asker_id=quiz.asker_id,
+                stock_id=stock_id,
+                question=_QUESTION.dump_json(quiz.question).decode(),
+                revealed=False,
+                due_at=quiz.due_at,
+            )
+        )
+
+    def lock(self, quiz_id: int) -> Quiz | None:
+        """Keeps other writers off it, so that no vote slips in behind the reveal."""
+        query = select(quizzes).where(quizzes.c.id == quiz_id).with_for_update()
+        row = self._connection.execute(query).first()
+        return _quiz_from(row) if row else None
+
+    def open_in(self, community: str, asker_id: int) -> int:
+        columns = quizzes.c
+        query = select(func.count()).where(
+            columns.community == community, columns.asker_id == asker_id, ~columns.revealed
+        )
+        return self._connection.execute(query).scalar_one()
+
+    def asked_by(self, person_id: int) -> list[Quiz]:
+        rows = self._connection.execute(select(quizzes).where(quizzes.c.asker_id == person_id))
+        return list(map(_quiz_from, rows))
+
+    def last_from_stock(self, community: str) -> int:
+        query = select(func.max(quizzes.c.stock_id)).where(quizzes.c.community == community)
+        return self._connection.scalar(query) or 0
+
+    def vote(self, quiz_id: int, person_id: int, choice: int) -> None:
+        """A second vote takes the place of the first."""
+        if not self._insert_if_new(quiz_votes, quiz_id=quiz_id, person_id=person_id, choice=choice):
+            theirs = (quiz_votes.c.quiz_id == quiz_id) & (quiz_votes.c.person_id == person_id)
+            self._connection.execute(update(quiz_votes).where(theirs).values(choice=choice))
+
+    def votes(self, quiz_id: int) -> list[Vote]:
+        query = select(people, quiz_votes.c.choice).join_from(quiz_votes, people)
+        rows = self._connection.execute(
+            query.where(quiz_votes.c.quiz_id == quiz_id).order_by(people.c.id)
+        )
+        return [Vote(person_from(row), row.choice) for row in rows]
+
+    def reveal(self, quiz_id: int, now: float) -> None:
+        self._update(quiz_id, revealed=True, due_at=now + KEPT_SECONDS)
+
+    def put_off(self, quiz_id: int, until: float) -> None:
+        self._update(quiz_id, due_at=until)
+
+    def remove(self, quiz_id: int) -> None:
+        self._connection.execute(delete(quizzes).where(quizzes.c.id == quiz_id))
+
+    def due(self, platform: str, now: float, limit: int) -> list[Quiz]:
+        """Each is held for this transaction alone."""
+        query = select(quizzes).where(
+            quizzes.c.due_at <= now, quizzes.c.community.startswith(f"{platform}:")
+        )
+        rows = self._connection.execute(query.limit(limit).with_for_update(skip_locked=True))
+        return list(map(_quiz_from, rows))
+
+    def daily_place(self, community: str) -> Place | None:
+        query = select(daily_quizzes.c.place).where(daily_quizzes.c.community == community)
+        stored = self._connection.scalar(query)
+        return _PLACE.validate_json(stored) if stored else None
+
+    def start_daily(self, place: Place, now: float) -> None:
+        stored = _PLACE.dump_json(place).decode()
+        self._insert_if_new(daily_quizzes, community=place.community, place=stored, due_at=now)
+
+    def stop_daily(self, community: str) -> None:
+        self._connection.execute(
+            delete(daily_quizzes).where(daily_quizzes.c.community == community)
+        )
+
+    def claim_daily(self, platform: str, now: float, limit: int) -> list[Place]:
+        """The chats whose quiz is due. Each is handed out once, and keeps its time of day."""
+        columns = daily_quizzes.c
+        query = select(daily_quizzes).where(
+            columns.due_at <= now, columns.community.startswith(f"{platform}:")
+        )
+        rows = self._connection.execute(query.limit(limit).with_for_update(skip_locked=True)).all()
+        for row in rows:
+            following = now + DAY - (now - row.due_at) % DAY
+            this = update(daily_quizzes).where(columns.community == row.community)
+            self._connection.execute(this.values(due_at=following))
+        return [_PLACE.validate_json(row.place) for row in rows]
+
+    def _update(self, quiz_id: int, **values: object) -> None:
+        self._connection.execute(update(quizzes).where(quizzes.c.id == quiz_id).values(values))

@@ -1,0 +1,153 @@
+import io
+import re
+
+from PIL import Image, ImageSequence
+
+from engine.actions import Move
+from engine.matfile import MAX_FILE_BYTES, read_match, write_sgf
+from tests.engine.playing import gnubg
+from tests.fakes.world import File
+from tests.support import xg_files
+from tests.support.match_files import ONE_GAME, TWO_GAMES_AND_A_FAULT
+from tests.support.outside import shared
+from tests.support.pressing import next_press
+from tests.support.results import challenge, finish, resign
+
+
+async def upload(player, content):
+    return await player.send("review", file=File("match.mat", content))
+
+
+async def test_a_real_match_file_is_reviewed_however_it_was_saved(stage):
+    ann = stage.player("Ann")
+    clean = (shared("matches") / "galaxy-11.mat").read_bytes()
+
+    review = (await upload(ann, clean)).post
+    resaved = (await upload(ann, clean.decode().replace("\n", "\r\n").encode("utf-16"))).post
+
+    assert "error rate" in review.text
+    assert (resaved.text, resaved.file.content) == (review.text, review.file.content)
+
+
+async def test_an_illegal_play_is_named_and_the_games_before_it_are_reviewed(stage):
+    ann = stage.player("Ann")
+
+    fault, review = (await upload(ann, TWO_GAMES_AND_A_FAULT)).posts
+
+    assert fault.text.startswith("Game 3, move 1 is illegal: 42: 13/7 6/4.")
+    assert review.text.startswith("Review of game 1\nAnn: 2 decisions, too few")
+    assert "All the games" in review.text
+    await ann.press("Game 2 ▶", review)
+    assert review.labels == ["The worst decisions ▶", "Play by play", "The whole match", "◀ Game 1"]
+    await ann.press("The worst decisions ▶", review)
+    assert "Ann\nPassed, but a take was right." in review.text
+    await ann.press("Try this position", review)
+    assert {"Take", "Pass"} <= set(ann.board.labels)
+
+
+async def test_a_number_picks_the_game_of_a_file_that_the_review_opens_at(stage):
+    ann, file = stage.player("Ann"), File("match.mat", TWO_GAMES_AND_A_FAULT)
+
+    assert "Review of game 2" in (await ann.send("review", file=file, game=2)).text
+    assert "“9”. Try /review" in (await ann.send("review", file=file, game=9)).text
+
+
+async def test_a_file_with_nothing_to_review_is_refused_with_the_reason(stage):
+    ann = stage.player("Ann")
+    refused = {
+        (shared("matches") / "xg-08.mat").read_bytes(): "Game 1, move 12 is illegal",
+        TWO_GAMES_AND_A_FAULT.partition(b"  2)")[0]: "no finished game",
+        b" " * (MAX_FILE_BYTES + 1): "over 4 MB",
+        b"\x89PNG\r\n\x1a\n" + bytes(range(256)): "not a",
+        b"Dear diary": "not a",
+    }
+    for content, reason in refused.items():
+        assert reason in (await upload(ann, content)).text
+    assert not any(post.file for post in ann.posts)
+
+
+async def test_only_a_persons_latest_file_reviews_are_kept(telegram_stage, monkeypatch):
+    monkeypatch.setattr("storage.queries.reviews.FILES_KEPT", 1)
+    ann = telegram_stage.player("Ann")
+
+    old, new = [(await upload(ann, ONE_GAME)).post for _ in range(2)]
+
+    assert "out of date" in (await ann.press("The worst decisions ▶", old)).text
+    assert "Mistake 1" in (await ann.press("The worst decisions ▶", new)).text
+
+
+async def test_gnu_backgammon_imports_a_match_played_in_the_chat(stage, rng, tmp_path):
+    group = stage.world.group()
+    players = stage.player('Ann "7" : 6', group), stage.player("王小明 🎲", group)
+    board = await challenge(*players, length=2)
+
+    async def to_act():
+        match = await stage.match(board)
+        return players[match.game.to_act == "black"]
+
+    async def play_until(label):
+        while label not in board.labels:
+            await (await to_act()).press(next_press(board, rng), board)
+
+    await play_until("Double")
+    await (await to_act()).press("Double", board)
+    loser = await to_act()
+    await loser.press("Pass", board)
+    for player in players:
+        await player.press("Next game", board)
+    assert "Crawford" in board.text
+    await play_until("Done")
+    await (await to_act()).press("Done", board)
+    menu = (await loser.send("resign")).post
+    await loser.press([label for label in menu.labels if "point" in label][-1], menu)
+
+    (tmp_path / "match.mat").write_bytes((await loser.press("Export", board)).post.file.content)
+
+    imported, line = gnubg([f'import mat "{tmp_path}/match.mat"', "show score"], tmp_path)
+    score = (await stage.match(board)).game.final_score
+    assert score.winner
+    assert not re.search("warning|invalid|illegal|unrecogni", imported, re.IGNORECASE)
+    assert re.search(rf"Ann.* {score.white}, 王小明 🎲 {score.black} ", line)
+
+
+async def test_a_replay_has_a_frame_for_each_play_and_one_at_each_end(stage, rng):
+    ann = stage.player("Ann")
+    await ann.prefer(cube="off", confirm="off")
+    board = (await ann.send("play", level="easy")).post
+    for _ in range(3):
+        await ann.press(next_press(board, rng), board)
+    await resign(ann)
+
+    film = Image.open(io.BytesIO((await ann.send("replay")).post.file.content))
+
+    plays = sum(isinstance(action, Move) for action in (await stage.match(board)).log)
+    frames = {frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(film)}
+    assert (film.format, len(frames)) == ("GIF", plays + 2)
+
+
+async def test_a_file_or_an_id_alone_is_enough_in_a_private_telegram_chat(telegram_stage):
+    stage, ann = telegram_stage, telegram_stage.player("Ann")
+
+    async def say(text, **extra):
+        return await stage.react(stage.world, stage.world.say(ann.person, ann.chat, text, **extra))
+
+    assert "error rate" in (await say("", file=File("last night.txt", ONE_GAME))).text
+    assert "best plays" in (await say("XGID=-BB--------------------bb-:0:0:1:21:0:0:0:0:10")).text
+
+
+async def test_an_xg_or_sgf_file_is_reviewed_whatever_it_is_called(stage, tmp_path):
+    ann = stage.player("Ann")
+    sgf = write_sgf(read_match(ONE_GAME).record).encode()
+
+    assert (await upload(ann, sgf)).text == (await upload(ann, ONE_GAME)).text
+    assert "Ольха" in (await upload(ann, xg_files.archived(tmp_path, *xg_files.ONE_GAME))).text
+
+
+async def test_export_asks_which_game_when_practice_hides_a_finished_one(stage):
+    ann = stage.player("Ann")
+    await finish(stage, (await ann.send("play", level="easy")).post)
+    await ann.send("practice", id="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10")
+
+    question = (await ann.send("export", format="sgf")).post
+
+    assert b"RE[W+1]" in (await ann.press(question.labels[0], question)).post.file.content
