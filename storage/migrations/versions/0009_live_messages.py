@@ -1,4 +1,4 @@
-"""Live messages"""
+"""Remember the messages that are kept current"""
 
 revision = "0009"
 down_revision = "0008"
