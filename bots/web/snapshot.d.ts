@@ -62,7 +62,9 @@ type Message = {
 };
 
 // What Telegram's apps and the page give each other.
+type Receiver = { receiveEvent(type: string, data?: { is_visible?: boolean } | null): void };
 interface Window {
   TelegramWebviewProxy?: { postEvent(type: string, data: string): void };
-  Telegram?: { WebView: { receiveEvent(type: string, data: { is_visible?: boolean }): void } };
+  Telegram?: { WebView: Receiver };
+  TelegramGameProxy?: Receiver;
 }

@@ -119,12 +119,19 @@ async def test_inside_telegram_it_asks_for_haptics_and_stops_swipes(open_site):
         await finger.open(f"{site.address}/touch/?#tgWebAppData={quote(init_data, safe='')}")
         await finger.tap(8, 5)
         told = {kind: json.loads(data) for kind, data in await page.evaluate("told")}
-        await page.evaluate("Telegram.WebView.receiveEvent('visibility_changed', {})")
+
+        async def is_on_page():
+            return Side.WHITE in (await rivals.match()).presence.on_page
 
         async def has_left():
-            return not (await rivals.match()).presence.on_page
+            return not await is_on_page()
 
-        await eventually(has_left)
+        # Android speaks to the first. iPhones and Telegram Desktop speak to the second.
+        for receiver in ("Telegram.WebView", "TelegramGameProxy"):
+            for visible, condition in (("false", has_left), ("true", is_on_page)):
+                event = f"'visibility_changed', {{is_visible: {visible}}}"
+                await page.evaluate(f"window.{receiver}.receiveEvent({event})")
+                await eventually(condition)
 
     assert told["web_app_setup_swipe_behavior"] == {"allow_vertical_swipe": False}
     assert told["web_app_trigger_haptic_feedback"]["type"] == "impact"

@@ -19,16 +19,18 @@ export const isInView = () => !document.hidden && !minimised;
 
 /** @param {() => void} onViewChange */
 export function join(onViewChange) {
-  /** @type {(type: string, data: { is_visible?: boolean }) => void} */
+  /** @type {Receiver["receiveEvent"]} */
   const receiveEvent = (type, data) => {
     if (type !== "visibility_changed") return;
-    minimised = !data.is_visible;
+    minimised = !data?.is_visible;
     onViewChange();
   };
   document.addEventListener("visibilitychange", onViewChange);
   addEventListener("hashchange", () => location.reload());
   if (!launched) return;
+  // Android calls the first of these. iPhones and Telegram Desktop call the second.
   window.Telegram = { WebView: { receiveEvent } };
+  window.TelegramGameProxy = { receiveEvent };
   addEventListener("message", ({ origin, data }) => {
     if (origin !== TELEGRAM_WEB) return;
     const { eventType, eventData } = JSON.parse(data);
