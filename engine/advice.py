@@ -33,6 +33,8 @@ class RatedPlay:
     equity: float
     chances: Chances
     depth: int = 1
+    # Solved to the end of the game, so the depth does not matter.
+    exact: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,7 @@ class CubeAdvice:
     depth: int = 1
     # The cube would be of no use to the taker, as after the Crawford game.
     free: bool = False
+    exact: bool = False
 
     @property
     def double_beaver(self) -> float:

@@ -51,6 +51,7 @@ class Problem:
     options: tuple[Option, ...]
     depth: int
     played: str = ""
+    exact: bool = False
 
     @property
     def best(self) -> str:
@@ -65,10 +66,12 @@ def pose(game: Game, played: str = "") -> Problem:
     """The likely choices and the one that was played, each with its own cost."""
     if game.phase is not Phase.TO_MOVE:
         advice = judge_cube_deeply(game)
-        return Problem(game, cube_options(game, advice), advice.depth, played)
+        return Problem(game, cube_options(game, advice), advice.depth, played, advice.exact)
     plays = top_plays(game, _PLAYS, [steps_of(game, played)] if played else [])
     options = tuple(Option(play_choice(game, rated.play), cost(rated, plays)) for rated in plays)
-    return Problem(game, options, plays[0].depth if plays else 1, played)
+    if not plays:
+        return Problem(game, options, 1, played)
+    return Problem(game, options, plays[0].depth, played, all(rated.exact for rated in plays))
 
 
 def cube_options(game: Game, advice: CubeAdvice) -> tuple[Option, ...]:

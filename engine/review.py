@@ -18,6 +18,7 @@ from engine.advice import (
     rank_plays,
 )
 from engine.chances import Chances
+from engine.explaining import Explanation, Habit, explain_choice, explain_cube, explain_play
 from engine.game import Game, GameRecord, Phase, apply
 from engine.position import HOME, Side
 from engine.scoring import MAX_LENGTH
@@ -61,6 +62,7 @@ class Note:
     Luck and loss are in equity. `better` is a line of the action log; it is None without a
     mistake, and after a wrong double, where the better action was to roll. `depth` is that of the
     loss. `white_wins_match` is None in a single game, and `topic` where nothing was decided.
+    `why` is there for a notable loss, except in reviews that were stored before 0.3.0.
     """
 
     index: int
@@ -74,13 +76,20 @@ class Note:
     depth: int = 3
     topic: Topic | None = None
     white_wins_match: float | None = None
+    exact: bool = False
+    why: Explanation | None = None
 
     @property
     def better_action(self) -> Action | None:
         return from_line(self.better) if self.better else None
 
+    @property
+    def habit(self) -> Habit | None:
+        return self.why.habit if self.why else None
+
     def unjudged(self) -> "Note":
-        return replace(self, is_decision=False, loss=0.0, mistake=None, better=None, topic=None)
+        wins = self.white_wins_match
+        return Note(self.index, self.side, self.white_wins, self.luck, white_wins_match=wins)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +145,15 @@ def _note_on(index: int, before: Game, action: Action, after: Game) -> Note:
             return _judge_answer(note, before, action)
         case _:
             return note
+
+
+def explain_note(game: Game, action: Action, note: Note) -> Explanation | None:
+    """Why an action in this game was a mistake, if it was. For an old review this searches."""
+    if note.why or note.loss < NOTABLE_LOSS:
+        return note.why
+    if isinstance(action, Move) and isinstance(better := note.better_action, Move):
+        return explain_choice(game, better.steps, action.steps)
+    return explain_choice(game)
 
 
 def _match_chance(game: Game, white: Chances) -> float | None:
@@ -214,8 +232,11 @@ def _judge_move(note: Note, game: Game, move: Move) -> Note:
         ranked = deepen(game, ranked, narrow, keep=[played])
         played = next(rated for rated in ranked if rated.play == played.play)
     better = Move(move.side, ranked[0].play)
-    note = replace(note, depth=played.depth, topic=topic_of(game))
-    return _decided(note, ranked[0].equity - played.equity, Mistake.PLAY, better)
+    note = replace(note, depth=played.depth, topic=topic_of(game), exact=played.exact)
+    note = _decided(note, ranked[0].equity - played.equity, Mistake.PLAY, better)
+    if note.loss < NOTABLE_LOSS:
+        return note
+    return replace(note, why=explain_play(game, ranked[0], played))
 
 
 def _judge_roll(note: Note, game: Game) -> Note:
@@ -226,12 +247,13 @@ def _judge_roll(note: Note, game: Game) -> Note:
         advice = judge_cube_deeply(game)
     if (cost := _cost_of_doubling(advice)) >= _CLOSE_CUBE:
         return note
-    return _decided(_on_cube(note, advice), -cost, Mistake.MISSED_DOUBLE, Double(note.side))
+    return _on_cube(_decided(note, -cost, Mistake.MISSED_DOUBLE, Double(note.side)), game, advice)
 
 
 def _judge_double(note: Note, game: Game) -> Note:
     advice = judge_cube_deeply(game)
-    return _decided(_on_cube(note, advice), _cost_of_doubling(advice), Mistake.WRONG_DOUBLE, None)
+    note = _decided(note, _cost_of_doubling(advice), Mistake.WRONG_DOUBLE, None)
+    return _on_cube(note, game, advice)
 
 
 def _judge_answer(note: Note, game: Game, answer: Take | Pass) -> Note:
@@ -244,11 +266,13 @@ def _judge_answer(note: Note, game: Game, answer: Take | Pass) -> Note:
     else:
         conceded = advice.double_take
         mistake = Mistake.MISSED_BEAVER if advice.should_beaver else Mistake.WRONG_TAKE
-    return _decided(_on_cube(note, advice), conceded - advice.doubled, mistake, best(note.side))
+    note = _decided(note, conceded - advice.doubled, mistake, best(note.side))
+    return _on_cube(note, game, advice)
 
 
-def _on_cube(note: Note, advice: CubeAdvice) -> Note:
-    return replace(note, depth=advice.depth, topic=Topic.CUBE)
+def _on_cube(note: Note, game: Game, advice: CubeAdvice) -> Note:
+    why = explain_cube(game, advice) if note.loss >= NOTABLE_LOSS else None
+    return replace(note, depth=advice.depth, topic=Topic.CUBE, exact=advice.exact, why=why)
 
 
 def _cost_of_doubling(advice: CubeAdvice) -> float:
