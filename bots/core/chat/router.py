@@ -15,6 +15,7 @@ from storage.model.match import Match
 CommandHandler = Callable[[Request], Awaitable[Toast | None]]
 ButtonHandler = Callable[[Request, Fields], Awaitable[Toast | None]]
 ResultHandler = Callable[[Services, Transaction, Match, Match], None]
+TextHandler = Callable[[Request, str], Awaitable[bool]]
 Chore = Callable[[Services, Transaction], None]
 ForgetHandler = Callable[[Request, Transaction], None]
 
@@ -69,6 +70,8 @@ class Router:
         self.harmless: set[str] = set()
         self.links: dict[str, CommandHandler] = {}
         self.result_handlers: list[ResultHandler] = []
+        self.save_handlers: list[ResultHandler] = []
+        self.text_handlers: list[TextHandler] = []
         self.chores: list[Chore] = []
         self.forget_handlers: list[ForgetHandler] = []
         for part in parts:
@@ -79,6 +82,8 @@ class Router:
             self.harmless |= part.harmless
             self.links |= part.links
             self.result_handlers += part.result_handlers
+            self.save_handlers += part.save_handlers
+            self.text_handlers += part.text_handlers
             self.chores += part.chores
             self.forget_handlers += part.forget_handlers
 
@@ -116,6 +121,16 @@ class Router:
     def on_result(self, handler: ResultHandler) -> ResultHandler:
         """Hears the match before and after a game or the match ends, in that transaction."""
         self.result_handlers.append(handler)
+        return handler
+
+    def on_save(self, handler: ResultHandler) -> ResultHandler:
+        """Hears the match before and after every save, in that transaction, so it must be quick."""
+        self.save_handlers.append(handler)
+        return handler
+
+    def on_text(self, handler: TextHandler) -> TextHandler:
+        """Gets the first look at a plain message or a typed move, and says if it has answered."""
+        self.text_handlers.append(handler)
         return handler
 
     def chore(self, chore: Chore) -> Chore:
