@@ -23,6 +23,9 @@ _LINK_SECONDS = 3600
 async def route(router: Router, request: Request) -> Toast | None:
     event = request.event
     if isinstance(event, Command):
+        for handler in router.text_handlers if event.name in ("", "move") else ():
+            if await handler(request, event.arguments):
+                return None
         if not event.name:
             raise not_understood(event.arguments)
         return await _run_command(router, request, event.name, _with_mention(router, event))
