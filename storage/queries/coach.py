@@ -12,6 +12,7 @@ from storage.queries.history import History
 from storage.queries.puzzles import Puzzles
 from storage.queries.quizzes import Quizzes
 from storage.queries.repository import Repository
+from storage.queries.subjects import Subjects
 from storage.schema.coach import stock_problems, topic_losses
 
 _PROBLEM = TypeAdapter(Problem)
@@ -22,6 +23,7 @@ class Purpose(StrEnum):
 
     PUZZLE = "puzzle"
     QUIZ = "quiz"
+    SOLO_QUIZ = "solo quiz"
 
 
 class Stocked(NamedTuple):
@@ -46,6 +48,10 @@ class Coach(Repository):
     @property
     def quizzes(self) -> Quizzes:
         return Quizzes(self._connection)
+
+    @property
+    def subjects(self) -> Subjects:
+        return Subjects(self._connection)
 
     def add_losses(
         self, match_id: int, number: int, person_id: int, topic: Topic, play: Performance, at: float

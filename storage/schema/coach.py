@@ -59,12 +59,14 @@ quizzes = Table(
     "quizzes",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("community", Text, nullable=False, index=True),
+    required("community", Text),
     someone("asker_id", index=True),
     Column("stock_id", BigInteger),
     required("question", Text),
     required("revealed", Boolean),
     required("due_at", Double, index=True),
+    Index(None, "community", "revealed"),
+    Index(None, "stock_id", "revealed"),
 )
 
 quiz_votes = Table(

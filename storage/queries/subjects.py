@@ -1,0 +1,51 @@
+"""The decisions that the coach has lately shown to each person."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, select
+
+from storage.model.place import Place
+from storage.queries.repository import Repository
+from storage.schema.subjects import subjects
+
+KEPT = 20
+
+
+class Subject(NamedTuple):
+    """`decision` is written as in a button's data. An analysis `takes_plays` to be priced."""
+
+    decision: str
+    takes_plays: bool
+    shown_at: float
+
+
+class Subjects(Repository):
+    def put(self, person_id: int, place: Place, message: str, subject: Subject | None) -> None:
+        """Note what a message shows now. Only a person's latest few are kept."""
+        self._connection.execute(delete(subjects).where(_message(place, message)))
+        if subject is None:
+            return
+        keys = {"chat": place.key, "message": message, "person_id": person_id}
+        self._insert_if_new(subjects, **keys, **subject._asdict())
+        theirs, shown_at = subjects.c.person_id == person_id, subjects.c.shown_at
+        oldest = select(shown_at).where(theirs).order_by(shown_at.desc()).offset(KEPT - 1).limit(1)
+        self._connection.execute(
+            delete(subjects).where(theirs, shown_at < oldest.scalar_subquery())
+        )
+
+    def of_message(self, place: Place, message: str) -> Subject | None:
+        return self._latest(_message(place, message))
+
+    def latest(self, person_id: int, place: Place) -> Subject | None:
+        # The concatenation stops the planner from choosing the chat's index over the person's.
+        here = subjects.c.chat.concat("") == place.key
+        return self._latest((subjects.c.person_id == person_id) & here)
+
+    def _latest(self, condition: ColumnElement[bool]) -> Subject | None:
+        query = select(*subjects.c[Subject._fields]).where(condition)
+        row = self._connection.execute(query.order_by(subjects.c.shown_at.desc()).limit(1)).first()
+        return Subject(*row) if row else None
+
+
+def _message(place: Place, message: str) -> ColumnElement[bool]:
+    return (subjects.c.chat == place.key) & (subjects.c.message == message)
