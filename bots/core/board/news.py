@@ -11,7 +11,7 @@ from engine.rules import Turn, forced_play
 
 def news(viewpoint: Viewpoint) -> list[Text]:
     match, episodes = viewpoint.match, viewpoint.news
-    told = [_tell(viewpoint, episode) for episode in episodes if _is_news(episode)]
+    told = [tell(viewpoint, episode) for episode in episodes if is_news(episode)]
     if match.number > 1 and match.game.rules.winner_starts and not told:
         return [_("The winner of the last game starts.")] if len(match.log) < 2 else []
     return told
@@ -35,14 +35,14 @@ def why_blocked(position: Position) -> Text:
     return _("No move: every checker is blocked.")
 
 
-def _is_news(episode: Episode) -> bool:
+def is_news(episode: Episode) -> bool:
     """A later roll is told with its play, and the end of a game with its result."""
     if isinstance(episode.action, Roll):
         return episode.opening
     return isinstance(episode.action, Move | Double | Take)
 
 
-def _tell(viewpoint: Viewpoint, episode: Episode) -> Text:
+def tell(viewpoint: Viewpoint, episode: Episode) -> Text:
     action = episode.action
     mine, name = action.side is viewpoint.reader, player(viewpoint.match, action.side)
     match action:
