@@ -37,6 +37,12 @@ class Clubs(Repository):
         stored = self._connection.scalar(query)
         return PLACE.validate_json(stored) if stored else None
 
+    def running_in(self, community: str) -> list[int]:
+        """The unfinished matches that count in a community, wherever their boards are."""
+        query = select(matches.c.id).join_from(group_matches, matches)
+        running = query.where(group_matches.c.community == community, ~matches.c.finished)
+        return list(self._connection.scalars(running))
+
     def running_from(self, place: Place) -> dict[int, Place]:
         """The unfinished matches that began in this chat, the last played first."""
         rows = self._connection.execute(
