@@ -11,6 +11,8 @@ from storage.model.person import Keyboard
 from storage.queries import matches
 from tests.fakes.discord import DiscordWorld
 from tests.fakes.telegram import TelegramWorld
+from tests.plans.checking import check_plans
+from tests.plans.gathering import gathering
 from tests.support.postgres import Cluster
 from tests.support.problems import quicken_problems
 from tests.support.stage import Stage
@@ -35,6 +37,20 @@ def empty_database(tmp_path_factory):
     with closing(Database(f"sqlite:///{path}")) as database:
         database.migrate()
     return path
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_query_walks_a_growing_table(request, tmp_path_factory):
+    """Checks the plan of every statement that the tests ran, once the last test has ended.
+
+    PostgreSQL takes seconds to start, so a run of a few files asks it only under `--postgres`.
+    """
+    with gathering() as gathered:
+        yield
+    if statements := list(filter(None, gathered.values())):
+        whole = any(item.path.name == "test_planners.py" for item in request.session.items)
+        postgres_too = whole or request.config.getoption("postgres")
+        check_plans(statements, tmp_path_factory.mktemp("plans"), postgres_too=postgres_too)
 
 
 @pytest.fixture

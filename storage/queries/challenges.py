@@ -10,7 +10,7 @@ from storage.model.clocks import Tempo
 from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.people import person_from
-from storage.queries.repository import Repository
+from storage.queries.repository import Repository, unindexed
 from storage.schema import challenges, people
 
 
@@ -59,7 +59,7 @@ class Challenges(Repository):
 
     def expired(self, now: float, platforms: list[str], limit: int) -> list[Challenge]:
         return self._where(
-            (challenges.c.expires_at <= now) & people.c.platform.in_(platforms), limit
+            (challenges.c.expires_at <= now) & unindexed(people.c.platform).in_(platforms), limit
         )
 
     def of_person(self, person_id: int, limit: int) -> list[Challenge]:
@@ -72,8 +72,10 @@ class Challenges(Repository):
             challenges.c.terms.contains(mark, autoescape=True)
             for mark in (marks if username else marks[:1])
         ]
-        here = people.c.platform == person.platform
-        return self._where((people.c.id == person.id) | (here & or_(*naming)), limit=None)
+        here = unindexed(people.c.platform) == person.platform
+        return self._where(
+            (challenges.c.challenger_id == person.id) | (here & or_(*naming)), limit=None
+        )
 
     def count_open(self, person_id: int, now: float) -> int:
         query = select(func.count()).where(

@@ -11,7 +11,7 @@ from storage.model.clocks import Tempo
 from storage.model.person import Person
 from storage.queries.challenges import Terms
 from storage.queries.people import person_from
-from storage.queries.repository import Repository
+from storage.queries.repository import Repository, unindexed
 from storage.schema import people
 from storage.schema.lobby import avoidances, lobby_lock, meetings, seeks, walkouts
 
@@ -116,7 +116,7 @@ class Lobby(Repository):
         return self._where(others & ~avoided & ~avoiding, limit)
 
     def due(self, now: float, platforms: list[str], limit: int) -> list[Seek]:
-        here = people.c.platform.in_(platforms)
+        here = unindexed(people.c.platform).in_(platforms)
         return self._where(here & (seeks.c.owed | (seeks.c.wake_at <= now)), limit)
 
     def avoid(self, person_id: int, trace: bytes) -> None:

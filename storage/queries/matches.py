@@ -25,7 +25,7 @@ from engine.game import Game, GameRecord
 from storage.model.match import Kind, Match
 from storage.model.place import Place
 from storage.queries.people import person_from
-from storage.queries.repository import Conflict, Repository
+from storage.queries.repository import Conflict, Repository, unindexed
 from storage.schema import games, matches, people, views
 
 _MATCH = TypeAdapter(Match)
@@ -123,10 +123,10 @@ def _seats(person_id: int, *conditions: ColumnElement[bool]) -> ColumnElement[bo
 
 
 def _shown_in(place: Place) -> ColumnElement[bool]:
-    # Joined into one string, or the planner would walk every board that the chat ever had.
     return exists().where(
         views.c.match_id == matches.c.id,
-        views.c.platform.concat(":").concat(views.c.chat) == place.key,
+        unindexed(views.c.platform) == place.platform,
+        views.c.chat == place.chat,
     )
 
 
@@ -160,6 +160,9 @@ class Matches(Repository):
                 del values[indexed]
         if not self._run(_UPDATE, values).changed:
             raise Conflict
+        if after.finished != before.finished:
+            boards = update(views).where(views.c.match_id == after.id)
+            self._connection.execute(boards.values(finished=after.finished))
         if after.number != before.number:
             self._add_game(after)
         elif added := after.log[len(before.log) :]:
@@ -190,7 +193,10 @@ class Matches(Repository):
     def running_in(self, place: Place, played_since: float, limit: int) -> list[Match]:
         """The unfinished matches whose board everyone in the chat can see."""
         boards = select(views.c.match_id).where(
-            views.c.platform == place.platform, views.c.chat == place.chat, views.c.only_for == ""
+            views.c.platform == place.platform,
+            views.c.chat == place.chat,
+            views.c.only_for == "",
+            ~views.c.finished,
         )
         query = _WHOLE.where(
             matches.c.id.in_(boards), ~matches.c.finished, matches.c.played_at >= played_since

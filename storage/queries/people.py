@@ -37,7 +37,7 @@ def _encoded(preferences: Preferences, progress: Progress) -> str:
 
 def person_from(row: Sequence[Any]) -> Person:
     """A person from the leading columns of a row, which are those of `people`."""
-    id_, platform, account, name, locale, stored, rating, experience = row[: len(people.c)]
+    id_, platform, account, name, locale, stored, rating, experience = row[:8]
     preferences, progress = _decoded(stored)
     return Person(id_, platform, account, name, locale, preferences, rating, experience, progress)
 

@@ -1,10 +1,10 @@
-"""What every group of queries starts from."""
+"""The base class of each group of queries, and helpers that they share."""
 
 import secrets
 from collections.abc import Mapping
 from functools import cache
 
-from sqlalchemy import ClauseElement, Connection, Table, true
+from sqlalchemy import ClauseElement, ColumnElement, Connection, Table, true
 from sqlalchemy.dialects import postgresql, sqlite
 
 from storage.db.direct import Outcome, run_directly
@@ -15,8 +15,17 @@ class Conflict(Exception):
 
 
 def new_id() -> int:
-    """An id for buttons to carry. Being random, it means nothing to a replaced database."""
+    """A random id, so that an old button matches nothing after the database is replaced."""
     return secrets.randbits(48)
+
+
+def unindexed(text: ColumnElement[str]) -> ColumnElement[str]:
+    """The same text, as an expression that no index matches.
+
+    A planner that sees `platform = ?` may pick an index that starts with the platform, and so
+    read half of the table in place of the few rows that the other conditions lead to.
+    """
+    return text.concat("")
 
 
 class Repository:
@@ -24,7 +33,7 @@ class Repository:
         self._connection = connection
 
     def _run(self, statement: ClauseElement, values: Mapping[str, object]) -> Outcome:
-        """For a constant statement that presses wait on."""
+        """A faster `execute`, for the constant statements that every press runs."""
         return run_directly(self._connection, statement, values)
 
     def _insert_if_new(self, table: Table, **values: object) -> bool:

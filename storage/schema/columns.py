@@ -1,8 +1,18 @@
-"""What the tables are made of."""
+"""Helpers for declaring columns and indexes."""
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    false,
+)
 from sqlalchemy.types import TypeEngine
 
 metadata = MetaData(
@@ -22,12 +32,21 @@ def required(name: str, kind: type[TypeEngine[Any]], *, index: bool = False) -> 
     return Column(name, kind, nullable=False, index=index)
 
 
+def flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
+def partial_index(name: str, *columns: Column[Any], where: ColumnElement[bool]) -> Index:
+    """An index of the live rows alone. A query must repeat the condition in order to use it."""
+    return Index(name, *columns, sqlite_where=where, postgresql_where=where)
+
+
 def owner(table: str, name: str, *, key: bool = False, index: bool = False) -> Column[int]:
-    """A reference that takes its row along when it is deleted."""
+    """A foreign key whose row is deleted with the row that it refers to."""
     link = ForeignKey(f"{table}.id", ondelete="CASCADE")
     return Column(name, BigInteger, link, nullable=False, primary_key=key, index=index)
 
 
 def someone(name: str, *, index: bool = False) -> Column[int]:
-    """A person whom the row outlives."""
+    """A reference to a person, which becomes NULL when that person is deleted."""
     return Column(name, BigInteger, ForeignKey("people.id", ondelete="SET NULL"), index=index)

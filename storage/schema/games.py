@@ -15,7 +15,7 @@ from sqlalchemy import (
     true,
 )
 
-from storage.schema.columns import Serial, metadata, owner, required, someone
+from storage.schema.columns import Serial, flag, metadata, owner, partial_index, required, someone
 
 people = Table(
     "people",
@@ -28,7 +28,10 @@ people = Table(
     required("preferences", Text),
     Column("rating", Double, index=True),
     required("experience", Integer),
+    flag("banned"),
+    Column("seen_day", Integer),  # The last day on which they used the bot, counted from 1970.
     UniqueConstraint("platform", "account"),
+    Index(None, "seen_day", "platform"),
     sqlite_autoincrement=True,  # Buttons carry these ids, so none may be used twice.
 )
 
@@ -98,9 +101,11 @@ views = Table(
     Column("owed_since", Double, index=True),
     Column("can_post", Boolean, nullable=False, server_default=true()),
     Column("takes_uploads", Boolean, nullable=False, server_default=true()),
+    flag("finished"),  # Copied from the match, for the index below.
     Index(None, "platform", "chat", "message"),
     sqlite_autoincrement=True,
 )
+partial_index("ix_views_running", *views.c["platform", "chat", "only_for"], where=~views.c.finished)
 
 frames = Table(
     "frames",

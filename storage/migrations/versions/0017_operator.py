@@ -1,8 +1,81 @@
-"""Operator"""
+"""Add bans and the counts of /owner, and index the boards of unfinished matches"""
+
+import time
+from collections import Counter
+
+import sqlalchemy as sa
+from alembic import op
 
 revision = "0017"
 down_revision = "0016"
 
+_DAY = 86_400
+
 
 def upgrade() -> None:
-    pass
+    op.create_table(
+        "bans",
+        sa.Column("id", sa.BigInteger(), nullable=False, autoincrement=False),
+        sa.Column("trace", sa.LargeBinary(), nullable=False),
+        sa.Column("is_chat", sa.Boolean(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("banned_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_bans"),
+        sa.UniqueConstraint("trace", name="uq_bans_trace"),
+    )
+    op.add_column("people", _flag("banned"))
+    op.add_column("people", sa.Column("seen_day", sa.Integer()))
+    op.create_index("ix_people_seen_day_platform", "people", ["seen_day", "platform"])
+    _count_the_last_month()
+    _index_running_boards()
+
+
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
+
+
+def _count_the_last_month() -> None:
+    """From the stored results, so that /owner is right from the first day."""
+    games_by_day = op.create_table(
+        "games_by_day",
+        sa.Column("day", sa.Integer(), nullable=False, autoincrement=False),
+        sa.Column("platform", sa.Text(), nullable=False),
+        sa.Column("community", sa.Text(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("day", "platform", "community", name="pk_games_by_day"),
+    )
+    results = sa.text(
+        "SELECT r.match_id, r.number, r.person_id, r.finished_at, p.platform, g.community "
+        "FROM game_results r JOIN people p ON p.id = r.person_id "
+        "LEFT JOIN group_matches g ON g.match_id = r.match_id "
+        "WHERE r.finished_at >= :since ORDER BY r.finished_at"
+    )
+    connection, games, seen = op.get_bind(), {}, {}
+    for row in connection.execute(results, {"since": time.time() - 30 * _DAY}):
+        seen[row.person_id] = day = int(row.finished_at // _DAY)
+        platform = row.community.partition(":")[0] if row.community else row.platform
+        games[row.match_id, row.number] = day, platform, row.community or ""
+    counts = [
+        {"day": day, "platform": platform, "community": community, "games": count}
+        for (day, platform, community), count in Counter(games.values()).items()
+    ]
+    if counts:
+        op.bulk_insert(games_by_day, counts)
+        connection.execute(
+            sa.text("UPDATE people SET seen_day = :day WHERE id = :id"),
+            [{"id": person_id, "day": day} for person_id, day in seen.items()],
+        )
+
+
+def _index_running_boards() -> None:
+    op.add_column("views", _flag("finished"))
+    over = "SELECT id FROM matches WHERE finished"
+    op.execute(f"UPDATE views SET finished = true WHERE match_id IN ({over})")
+    running = ~sa.column("finished", sa.Boolean)
+    op.create_index(
+        "ix_views_running",
+        "views",
+        ["platform", "chat", "only_for"],
+        sqlite_where=running,
+        postgresql_where=running,
+    )
