@@ -106,6 +106,7 @@ class Barpoint:
         followers = (self._pages, Autoplay(self.services), Alerts(self.services))
         writer.watchers += [each.follow for each in followers]
         writer.save_handlers.append(note_lessons_read)
+        writer.save_handlers += [partial(each, self.services) for each in FEATURES.save_handlers]
         writer.result_handlers += [
             partial(each, self.services) for each in FEATURES.result_handlers
         ]

@@ -67,6 +67,8 @@ class Match:
     community: str = ""  # Whose table the points count in.
     tournament: int = 0  # The id of the one that it is part of.
     hinted: bool = False
+    # Set where the first decision gets a verdict. It names the review's page, or is empty.
+    tried_from: tuple[int, ...] | None = None
     novices: frozenset[Side] = frozenset()
 
     turn: int = 0  # Rises whenever buttons change their meaning, through the whole match.

@@ -37,6 +37,7 @@ class MatchTerms:
     admins: frozenset[Side] = frozenset()
     tournament: int = 0
     origin: Place | None = None  # The group chat where it begins, which is told its result.
+    tried_from: tuple[int, ...] | None = None
 
 
 def start_match(
@@ -59,6 +60,7 @@ def start_match(
         seed=terms.seed or match.seed,
         tournament=terms.tournament,
         privacy=terms.privacy,
+        tried_from=terms.tried_from,
     ).with_presence(admins=terms.admins)
     for side, seconds in (waited or {}).items():
         match = kept_waiting(match, side, seconds)
