@@ -1,6 +1,6 @@
 """The tables. Times are seconds since 1970, and days are ISO dates in UTC."""
 
-from storage.schema import clubs, coach, lobby, subjects, touch, updates
+from storage.schema import clubs, coach, lobby, operator, subjects, touch, updates
 from storage.schema.columns import metadata
 from storage.schema.games import (
     allowances,
@@ -37,6 +37,7 @@ __all__ = [
     "matches",
     "members",
     "metadata",
+    "operator",
     "people",
     "reviews",
     "secrets",
