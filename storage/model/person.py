@@ -1,7 +1,8 @@
 """A person and their settings, which are stored by field name."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from engine.levels import Level
 from engine.variants import Variant
@@ -55,3 +56,9 @@ class Person:
     @property
     def language(self) -> str:
         return self.preferences.language or self.locale
+
+    def with_preferences(self, **changes: Any) -> "Person":
+        return replace(self, preferences=replace(self.preferences, **changes))
+
+    def with_progress(self, **changes: Any) -> "Person":
+        return replace(self, progress=replace(self.progress, **changes))

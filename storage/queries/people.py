@@ -1,7 +1,7 @@
 """People and their settings."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -65,13 +65,16 @@ class People(Repository):
         row = self._connection.execute(statement.values(experience=0).returning(people)).one()
         return person_from(row)
 
-    def prefer(self, person_id: int, preferences: Preferences) -> None:
-        if person := self.lock(person_id).get(person_id):
-            self.save_settings(replace(person, preferences=preferences))
+    def change(self, person_id: int, changed: Callable[[Person], Person]) -> Person | None:
+        """The only way to save preferences or progress. None if the person has been deleted.
 
-    def save_settings(self, person: Person) -> None:
-        """The preferences and the progress of someone who was read with `lock`."""
-        self._update(person.id, preferences=_encoded(person.preferences, person.progress))
+        `changed` gets the person as read under the lock, so no other change is written over.
+        """
+        before = self.lock(person_id).get(person_id)
+        after = before and changed(before)
+        if after and after != before:
+            self._update(person_id, preferences=_encoded(after.preferences, after.progress))
+        return after
 
     def rate(self, person_id: int, rating: float, experience: int) -> None:
         self._update(person_id, rating=rating, experience=experience)

@@ -137,7 +137,7 @@ def test_a_deleted_persons_id_is_never_used_again(tx, ann):
 
 def test_a_new_name_keeps_a_persons_settings_and_language(tx, ann):
     chosen = Preferences(confirm=False, keyboard=Keyboard.CLASSIC)
-    tx.people.prefer(ann.id, chosen)
+    tx.people.change(ann.id, lambda stored: replace(stored, preferences=chosen))
 
     tx.people.meet(ann.platform, ann.account, "Anna", "")
 
@@ -194,3 +194,12 @@ def test_uptime_stands_still_through_an_outage(tx):
         tx.housekeeping.beat("telegram", now)
 
     assert tx.housekeeping.uptime("telegram", 5005) == 1009
+
+
+def test_a_change_to_a_person_starts_from_what_is_stored_and_not_from_an_older_copy(tx, ann):
+    tx.people.change(ann.id, lambda stored: stored.with_preferences(confirm=False))
+
+    muted = tx.people.change(ann.id, lambda stored: stored.with_preferences(phrases=False))
+
+    assert muted.preferences == Preferences(confirm=False, phrases=False)
+    assert tx.people.find(ann.platform, ann.account) == muted

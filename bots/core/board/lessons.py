@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 
 from bots.core.board.choices import choices
 from bots.core.board.story import Episode
@@ -16,7 +17,7 @@ from engine.notation import write_play
 from engine.position import HOME, OFF, Side
 from storage.database import Transaction
 from storage.model.match import Draft, Match
-from storage.model.person import Keyboard, Progress
+from storage.model.person import Keyboard, Person
 from storage.model.place import Place
 from storage.queries.views import View
 
@@ -73,13 +74,15 @@ def note_lessons_read(tx: Transaction, before: Match, after: Match) -> None:
     if action.side in after.presence.touching:  # The touch board teaches no notation.
         among -= _OF_NOTATION
     read = _due(viewpoint, among, since_the_roll=True)
-    if read and (person := tx.people.lock(person.id).get(person.id)):
-        tx.people.save_settings(replace(person, progress=_having_read(person.progress, read)))
+    if read:
+        tx.people.change(person.id, partial(_having_read, read))
 
 
-def _having_read(progress: Progress, read: set[_Lesson]) -> Progress:
-    names = progress.lessons_read | {lesson.name for lesson in read}
-    return replace(progress, lessons_read=names, learning=not names >= _Lesson.__members__.keys())
+def _having_read(read: set[_Lesson], person: Person) -> Person:
+    names = person.progress.lessons_read | {lesson.name for lesson in read}
+    return person.with_progress(
+        lessons_read=names, learning=not names >= _Lesson.__members__.keys()
+    )
 
 
 def _due(

@@ -1,12 +1,13 @@
-"""New buttons arrive under the finger, where the second half of a double tap lands on them."""
+"""A double tap counts once, whichever button its second half lands on."""
 
 from bots.core.chat.request import Request
-from bots.core.refusals import Refusal
+from bots.core.ports import Press
+from bots.core.refusals import Refusal, Repeated
 from bots.core.wording.text import _
 from storage.model.match import Match
 
-# Within a turn a player knows what is coming, and needs less time to find it.
-_SHARE_WITHIN_A_TURN = 2 / 3
+# Someone who turns a page or goes on with a play knows which button is coming, and finds it sooner.
+_SHARE_WHEN_EXPECTED = 2 / 3
 
 
 class TooSoon(Refusal):
@@ -14,19 +15,31 @@ class TooSoon(Refusal):
         super().__init__(_("The buttons had just changed. Tap again if you meant that."))
 
 
-def require_time_to_read(request: Request) -> None:
-    if request.button_age < request.services.clock.reading_seconds:
+def require_first_tap(request: Request, press: Press, *, expected: bool) -> None:
+    """Refuse a second tap. It may land on the same button again, on a new one that took its
+    place, or on another message that slid under the finger when a menu closed.
+    """
+    buttons = request.services.posts.new_buttons
+    earlier = buttons.tap_just_before(press)
+    if earlier and (earlier.message, earlier.data) == (press.message, press.data):
+        raise Repeated
+    if earlier and earlier.message != press.message:
         raise TooSoon
+    _require_age(request, request.button_age, expected=expected)
+    buttons.note_tap(press)
 
 
-def require_deliberate(request: Request, before: Match, after: Match, frame: int | None) -> None:
-    """For a press on a board. Once a play is under way, what Undo takes back needs no time."""
-    needed, age = request.services.clock.reading_seconds, request.button_age
-    if before.draft.frame and frame is not None:
-        needed *= _SHARE_WITHIN_A_TURN if after.turn != before.turn else 0
-    # Another process may have sent the buttons, but not before the change that they follow.
-    since_change = request.now - before.played_at
-    if frame in (None, before.draft.frame) and not before.ready and since_change >= 0:
+def require_deliberate(request: Request, match: Match, frame: int | None) -> None:
+    """A stricter check for a press on a board, given the match as it was before the press."""
+    age = request.button_age
+    # Another process may have sent these buttons, so we do not know their age. They cannot be
+    # older than the last change to the match.
+    since_change = request.now - match.played_at
+    if frame in (None, match.draft.frame) and not match.ready and since_change >= 0:
         age = min(age, since_change)
-    if age < needed:
+    _require_age(request, age, expected=bool(match.draft.frame) and frame is not None)
+
+
+def _require_age(request: Request, age: float, *, expected: bool) -> None:
+    if age < request.services.clock.reading_seconds * (_SHARE_WHEN_EXPECTED if expected else 1):
         raise TooSoon

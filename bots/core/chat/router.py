@@ -99,7 +99,7 @@ class Router:
     def button(
         self, verb: str, *, harmless: bool = False
     ) -> Callable[[ButtonHandler], ButtonHandler]:
-        """A `harmless` one, such as turning a page, is spared the guard against double taps."""
+        """A `harmless` one, such as turning a page, may be pressed sooner after it appears."""
         if harmless:
             self.harmless.add(verb)
 

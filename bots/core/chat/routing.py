@@ -4,7 +4,7 @@ import hashlib
 import re
 
 from bots.core.buttons import MAX_DATA, Fields
-from bots.core.chat.double_taps import require_time_to_read
+from bots.core.chat.double_taps import require_first_tap
 from bots.core.chat.intents import not_understood
 from bots.core.chat.request import NeedsPrivateChat, Request, Toast
 from bots.core.chat.router import Router
@@ -29,6 +29,8 @@ async def route(router: Router, request: Request) -> Toast | None:
         if not event.name:
             raise not_understood(event.arguments)
         return await _run_command(router, request, event.name, _with_mention(router, event))
+    verb = event.data.partition(":")[0]
+    require_first_tap(request, event, expected=verb == "go" or verb in router.harmless)
     try:
         return await _run_button(router, request, event.data)
     except NeedsPrivateChat:
@@ -50,8 +52,6 @@ async def _run_button(router: Router, request: Request, data: str) -> Toast | No
         raise OldButton
     fields = Fields(data)
     verb = fields.text()
-    if verb not in _PAGE_VERBS and verb not in router.harmless:
-        require_time_to_read(request)
     if verb == "do" or verb in _PAGE_VERBS:
         if verb == "my" and fields.id() != request.person.id:
             raise Refusal(_("This menu was opened by someone else."))

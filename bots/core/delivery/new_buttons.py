@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 
-from bots.core.ports import Message, Place
+from bots.core.ports import Message, Place, Press
 from bots.core.runtime.clock import Clock
 
 _REMEMBER_SECONDS = 60.0
 
-_Layout = frozenset[tuple[int, int, str]]
+# A button's row and column, each with the count that it is one of, and its data.
+_Layout = frozenset[tuple[int, int, int, int, str]]
 
 
 class NewButtons:
@@ -17,10 +18,19 @@ class NewButtons:
         self._clock = clock
         self._appeared: dict[tuple[str, str], float] = {}
         self._layouts: dict[tuple[str, str], tuple[float, _Layout]] = {}
+        self._last_taps: dict[tuple[str, str], tuple[float, Press]] = {}
 
     def age(self, place: Place, data: str) -> float:
         """Seconds since the button came to where it is. Endless if that was not lately."""
         return max(0.0, self._clock.steady() - self._appeared.get((place.key, data), -inf))
+
+    def tap_just_before(self, press: Press) -> Press | None:
+        """The same person's last counted press in this chat, if it came only a moment ago."""
+        at, earlier = self._last_taps.get((press.place.key, press.sender.id), (-inf, None))
+        return earlier if self._clock.steady() - at < self._clock.reading_seconds else None
+
+    def note_tap(self, press: Press) -> None:
+        self._last_taps[press.place.key, press.sender.id] = self._clock.steady(), press
 
     @contextmanager
     def appearing(self, place: Place, message_id: str, message: Message) -> Iterator[None]:
@@ -29,12 +39,12 @@ class NewButtons:
             yield
             return
         layout = frozenset(
-            (row, column, key.data)
+            (row, len(message.keys), column, len(keys), key.data)
             for row, keys in enumerate(message.keys)
             for column, key in enumerate(keys)
         )
         _at, earlier = self._layouts.get((place.key, message_id), (0.0, frozenset()))
-        new = [(place.key, data) for _row, _column, data in layout - earlier]
+        new = [(place.key, data) for *_spot, data in layout - earlier]
         self._appeared |= dict.fromkeys(new, inf)
         try:
             yield
@@ -48,6 +58,7 @@ class NewButtons:
         now = self._clock.steady()
         read = now - self._clock.reading_seconds
         self._appeared = {key: at for key, at in self._appeared.items() if at > read}
+        self._last_taps = {key: tap for key, tap in self._last_taps.items() if tap[0] > read}
         self._layouts = {
             key: entry for key, entry in self._layouts.items() if entry[0] > now - _REMEMBER_SECONDS
         }

@@ -1,7 +1,5 @@
 """The menu of set phrases behind a board's 💬 button."""
 
-from dataclasses import replace
-
 from bots.core.buttons import Fields, data
 from bots.core.chat.request import Request, Toast, existing
 from bots.core.chat.router import Router
@@ -60,7 +58,7 @@ async def mute(request: Request, fields: Fields) -> Toast:
 
     def work(tx: Transaction, match: Match) -> None:
         side = own_side(match, person)
-        tx.people.prefer(person.id, replace(person.preferences, phrases=not muted))
+        tx.people.change(person.id, lambda stored: stored.with_preferences(phrases=not muted))
         for view in tx.views.of_match(match.id):
             if view.side in (side, None):
                 request.services.boards.redraw(tx, view)

@@ -78,7 +78,7 @@ async def _on_board(
         except (OldButton, IllegalAction):
             adopt_pressed_board(request, tx, match, redraw=True)
             return Toast(OldButton().reason)
-        require_deliberate(request, match, after, frame)
+        require_deliberate(request, match, frame)
         adopt_pressed_board(request, tx, match)
         # A group's picture may be seconds behind, so the toast says that the press counted.
         return None if request.place.one_reader else Toast(feedback(match, after), routine=True)
@@ -161,7 +161,7 @@ router.buttons |= {
 }
 
 
-# `require_deliberate` guards these, once it is known what the press would decide.
+# The first press of a turn needs the full reading time. `require_deliberate` sees to that.
 router.harmless |= {"move", "pick", "back", "undo", "done"}
 
 

@@ -1,6 +1,5 @@
 """/settings, and the board's switch between keyboards."""
 
-from dataclasses import replace
 from typing import Any
 
 from bots.core.buttons import Fields, page_button
@@ -64,11 +63,11 @@ async def switch_keyboard(request: Request, fields: Fields) -> Toast:
 
 
 def _change(request: Request, tx: Transaction, field: str, value: Any) -> Person:
-    person = tx.people.lock(request.person.id).get(request.person.id, request.person)
-    person = replace(person, preferences=replace(person.preferences, **{field: value}))
-    if field == "keyboard":
-        person = replace(person, progress=replace(person.progress, keyboard_chosen=True))
-    tx.people.save_settings(person)
+    def changed(person: Person) -> Person:
+        chosen = person.progress.keyboard_chosen or field == "keyboard"
+        return person.with_preferences(**{field: value}).with_progress(keyboard_chosen=chosen)
+
+    person = tx.people.change(request.person.id, changed) or request.person
     for match in tx.matches.unfinished(person.id):
         on_roll = match.game.on_roll in match.sides_of(person.id)
         request.services.writer.save(tx, match, put_back(match) if on_roll else match)

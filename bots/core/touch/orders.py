@@ -122,7 +122,6 @@ def carry_out(
 def _mute(
     writer: MatchWriter, tx: Transaction, match: Match, person: Person, *, muted: bool
 ) -> None:
-    preferences = match.preferences(own_side(match, person))
-    tx.people.prefer(person.id, replace(preferences, phrases=not muted))
+    tx.people.change(person.id, lambda stored: stored.with_preferences(phrases=not muted))
     newest = existing(tx, match.id)
     writer.save(tx, newest, newest)

@@ -9,7 +9,19 @@ from tests.support.pressing import next_press
 from tests.support.stage import SkippingClock, on_roll
 
 TOO_SOON = "The buttons had just changed"
-IN_PLAY = ("move", "pick", "done", "roll", "double", "take", "pass", "next", "rematch")
+IN_PLAY = (
+    "move",
+    "pick",
+    "back",
+    "undo",
+    "done",
+    "roll",
+    "double",
+    "take",
+    "pass",
+    "next",
+    "rematch",
+)
 
 
 class TappingClock(SkippingClock):
@@ -45,10 +57,12 @@ def under_the_finger(before, after, label):
 
 
 def decided(match):
-    return match.number, match.log, match.ending.closure, match.ending.rematched
+    return match.number, match.log, match.draft, match.ending.closure, match.ending.rematched
 
 
-@pytest.mark.parametrize(("keyboard", "confirm"), [("quick", "off"), ("classic", "on")])
+@pytest.mark.parametrize(
+    ("keyboard", "confirm"), [("quick", "off"), ("quick", "on"), ("classic", "on")]
+)
 async def test_no_second_tap_in_a_whole_game_decides_anything(open_stage, rng, keyboard, confirm):
     stage = await open_stage(WORLDS["telegram"](), clock=TappingClock())
     ann = stage.player("Ann")
@@ -63,7 +77,7 @@ async def test_no_second_tap_in_a_whole_game_decides_anything(open_stage, rng, k
         match = await stage.match(board)
         wait(ann, 0.3)
         for button in list(under_the_finger(rows, board.rows, label)):
-            if button.label != "Undo" and button.data.startswith(IN_PLAY):
+            if button.data.startswith(IN_PLAY):
                 refused += TOO_SOON in (await ann.press_data(button.data, board)).toast
                 assert decided(await stage.match(board)) == decided(match), (label, button.label)
 
@@ -90,7 +104,7 @@ async def test_fast_play_within_a_turn_is_not_held_up(ann):
 
     for label in ("8", "5", "6", "5"):
         await ann.press(label)
-    wait(ann, 0.45)
+        wait(ann, 0.45)
     await ann.press("Done")
 
     assert (await ann.stage.match(ann.board)).log[0].steps == (Step(8, 5), Step(6, 5))
@@ -108,5 +122,39 @@ async def test_buttons_that_another_process_sent_are_guarded_too(ann):
     await ann.send("hotseat")
     await ann.stage.arrange(ann.board, on_roll(OPENING))
     await ann.stage.restart()
+
+    assert TOO_SOON in (await ann.press("Double")).toast
+
+
+async def test_a_switch_is_flipped_once(ann):
+    await ann.send("settings", name="confirm")
+    menu = ann.posts[-1]
+    wait(ann, 0.7)
+    await ann.press("○ off")
+    wait(ann, 0.3)
+
+    for button in menu.buttons:
+        assert TOO_SOON in (await ann.press_data(button.data, menu)).toast
+
+
+async def test_the_same_button_twice_answers_once(ann):
+    await ann.send("games")
+    refusal = ann.posts[-1]
+    wait(ann, 0.7)
+    await ann.press("Play the computer", refusal)
+    wait(ann, 0.3)
+
+    assert (await ann.press("Play the computer", refusal)).text == ""
+    wait(ann, 0.4)
+    assert "unfinished game" in (await ann.press("Play the computer", refusal)).text
+
+
+async def test_a_board_that_slides_under_the_finger_as_a_menu_closes_is_not_pressed(ann):
+    await ann.send("hotseat")
+    await ann.stage.arrange(ann.board, on_roll(OPENING))
+    await ann.send("resign")
+    wait(ann, 5)
+    await ann.press("Keep playing")
+    wait(ann, 0.3)
 
     assert TOO_SOON in (await ann.press("Double")).toast
