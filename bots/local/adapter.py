@@ -6,7 +6,7 @@ from dataclasses import replace
 from aiohttp import web
 
 from bots.core.ports import Address, Core, Message, MessageGone, Place, Traits, Unreachable, User
-from bots.local.people import BOT, PEOPLE, PLACES, PLATFORM
+from bots.local.people import ADMIN, BOT, PLACES, PLATFORM
 from bots.local.site import Site
 from bots.local.transcript import Entry, Transcript, new_id
 
@@ -71,7 +71,7 @@ class LocalAdapter:
         return Place(PLATFORM, user, private=True)
 
     async def is_admin(self, place: Place, user: User) -> bool:
-        return user.id in PEOPLE
+        return user.id == ADMIN
 
     def home_link(self) -> str:
         return self._url

@@ -6,8 +6,9 @@ from dataclasses import replace
 from bots.core.ports import Command, Place, Upload, User
 
 PLATFORM = "local"
-# Enough for a bracket of a tournament, or for a game and those who watch it.
-PEOPLE = {number: User(number, f"Player {number}", f"player{number}") for number in "1234"}
+# Enough for a league of two divisions.
+PEOPLE = {f"{n}": User(f"{n}", f"Player {n}", f"player{n}") for n in range(1, 13)}
+ADMIN = "1"  # The group's only one.
 BOT = User("0", "Barpoint", "barpoint", is_bot=True)
 GROUP = Place(PLATFORM, "group")
 PLACES = {person: Place(PLATFORM, person, private=True) for person in PEOPLE} | {GROUP.chat: GROUP}

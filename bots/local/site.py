@@ -43,7 +43,7 @@ MOST_PAGES = 32
 
 
 class Visit(BaseModel):
-    person: Literal["1", "2", "3", "4"]
+    person: Literal["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"]
     group: bool = False
     language: str = Field("", max_length=35)
 

@@ -11,6 +11,7 @@ from engine.actions import Action, Resign
 from engine.game import Game, GameRecord
 from engine.levels import Level
 from engine.position import Play, Side
+from engine.scoring import Score
 from storage.model.clocks import Clocks, Tempo
 from storage.model.ending import Ending
 from storage.model.person import Person, Preferences
@@ -121,6 +122,19 @@ class Match:
         if self.game.result and not self.game.score.length:
             return self.game.result.winner
         return self.game.final_score.winner
+
+    @property
+    def score(self) -> Score:
+        """The one score that boards, lists, brackets and tables show.
+
+        A match's winner has exactly its length, whether they overshot it or were given the match.
+        """
+        score = self.game.final_score
+        if not (score.length and self.winner):
+            return score
+        if self.winner is Side.WHITE:
+            return replace(score, white=score.length, black=min(score.black, score.length - 1))
+        return replace(score, black=score.length, white=min(score.white, score.length - 1))
 
     @property
     def finished(self) -> bool:

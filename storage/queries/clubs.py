@@ -6,6 +6,7 @@ from sqlalchemy import insert, select, update
 
 from storage.model.place import Place
 from storage.queries.club_notices import PLACE, Notices
+from storage.queries.club_scores import ClubScores
 from storage.queries.rankings import Rankings
 from storage.queries.repository import Repository
 from storage.queries.tournaments import Tournaments
@@ -25,6 +26,10 @@ class Clubs(Repository):
     @property
     def rankings(self) -> Rankings:
         return Rankings(self._connection)
+
+    @property
+    def scores(self) -> ClubScores:
+        return ClubScores(self._connection)
 
     def add_match(self, match_id: int, community: str, origin: Place | None) -> None:
         """Note a match that counts in a community's table, and the chat where it began."""
@@ -61,5 +66,6 @@ class Clubs(Repository):
             self._connection.execute(update(group_matches).where(this).values(place=stored))
         theirs = update(group_matches).where(group_matches.c.community == place.community)
         self._connection.execute(theirs.values(community=replace(place, chat=chat).community))
+        self.scores.move(place.community, replace(place, chat=chat).community)
         self.tournaments.move_chat(place, chat)
         self.notices.move_chat(place, chat, now)

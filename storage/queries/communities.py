@@ -1,13 +1,13 @@
 """Groups and servers: their settings, and who has played in them."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, delete, select, update
 
-from storage.model.person import Person
 from storage.model.place import Place
-from storage.queries.people import person_from
 from storage.queries.repository import Repository
 from storage.schema import communities, members, people
 
@@ -20,13 +20,9 @@ class Community:
     daily_in: Place | None = None  # None leaves the daily post off.
     quiet: bool = False  # Cards and results only: boards go to private chats.
     greeted: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    person: Person
-    points_won: int
-    points_lost: int
+    zone: str = ""  # The name of its time zone. Empty is UTC.
+    admins_open_events: bool = False  # Only admins may open a tournament.
+    season: int = 1  # The one that a tournament counts in if it ends now.
 
 
 _COMMUNITY = TypeAdapter(Community)
@@ -54,6 +50,12 @@ class Communities(Repository):
         """Keep other writers off a community until the transaction ends."""
         self._connection.execute(_SETTINGS.with_for_update(key_share=True), {"key": key})
 
+    def for_update(self, key: str) -> Community:
+        """The newest settings, locked, so that `put` cannot undo another writer's change."""
+        self.add(key, Community())
+        self.lock(key)
+        return self.get(key) or Community()
+
     def has_member(self, key: str, person_id: int) -> bool:
         return bool(self._run(_MEMBER, {"key": key, "person": person_id}).rows)
 
@@ -70,17 +72,19 @@ class Communities(Repository):
             .values(points_won=members.c.points_won + won, points_lost=members.c.points_lost + lost)
         )
 
-    def standings(self, key: str, limit: int) -> list[Standing]:
-        """Those who have played each other there: by rating, then by the balance of points."""
-        won, lost = members.c.points_won, members.c.points_lost
+    def namesakes(self, key: str, names: Collection[str]) -> dict[int, int]:
+        """Numbers the members who share one of these names, from 1, in the order they came."""
         rows = self._connection.execute(
-            select(people, won, lost)
+            select(people.c.id, people.c.name)
             .join_from(members, people)
-            .where(members.c.community == key, won + lost > 0)
-            .order_by(people.c.rating.desc().nulls_last(), (won - lost).desc(), people.c.id)
-            .limit(limit)
+            .where(members.c.community == key, people.c.name.in_(names))
+            .order_by(members.c.person_id)
         )
-        return [Standing(person_from(row), row.points_won, row.points_lost) for row in rows]
+        bearers = defaultdict(list)
+        for person_id, name in rows:
+            bearers[name].append(person_id)
+        shared = (ids for ids in bearers.values() if len(ids) > 1)
+        return {person_id: number for ids in shared for number, person_id in enumerate(ids, 1)}
 
     def mark_posted(self, key: str, day: str | None) -> None:
         """Note the last day whose daily post was dealt with; None takes it off the list."""

@@ -3,22 +3,25 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Subquery, case, func, literal, select, tuple_
+from sqlalchemy import ColumnElement, Select, Subquery, func, literal, select, tuple_
 
 from storage.model.person import Person
 from storage.queries.people import person_from
 from storage.queries.repository import Repository
 from storage.queries.results import WonLost
-from storage.schema import game_results, members, people
-from storage.schema.clubs import group_matches
+from storage.schema import members, people
+from storage.schema.clubs import club_scores
 
 _NONE = WonLost()
+_TALLIES = "games_won", "games_lost", "points_won", "points_lost"
 
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
+    """`person` is None for the row that sums up the opponents who have had their data deleted."""
+
     rank: int
-    person: Person
+    person: Person | None
     games: WonLost = _NONE
     points: WonLost = _NONE
 
@@ -44,20 +47,9 @@ class Ranking:
     own: Ranked | None
 
 
-def _sum(amount: ColumnElement[int] | int, *, won: bool) -> ColumnElement[int]:
-    return func.sum(case((game_results.c.won == won, amount), else_=0))
-
-
-def _tallied(whose: ColumnElement[int], community: str) -> Select[*tuple[Any, ...]]:
-    played_here = select(group_matches.c.match_id).where(group_matches.c.community == community)
-    query = select(
-        whose.label("person_id"),
-        _sum(1, won=True).label("games_won"),
-        _sum(1, won=False).label("games_lost"),
-        _sum(game_results.c.points, won=True).label("points_won"),
-        _sum(game_results.c.points, won=False).label("points_lost"),
-    )
-    return query.where(game_results.c.match_id.in_(played_here), whose.is_not(None)).group_by(whose)
+def _tallied(whose: ColumnElement[int]) -> Select[*tuple[Any, ...]]:
+    sums = (func.sum(club_scores.c[name]).label(name) for name in _TALLIES)
+    return select(whose.label("person_id"), *sums).group_by(whose)
 
 
 class Rankings(Repository):
@@ -79,49 +71,56 @@ class Rankings(Repository):
         rank = self._connection.execute(ahead).scalar_one() + 1
         return Ranking(ranked, page, total, Ranked(rank, person_from(own)))
 
-    def all_time(self, community: str, paging: Paging) -> Ranking:
-        """By rating, then by the balance of points. Games are not counted."""
+    def all_time(self, community: str, paging: Paging, unrated: float) -> Ranking:
+        """By rating, then by the balance of points. Someone with no rating counts as `unrated`."""
         won, lost = members.c.points_won, members.c.points_lost
         no_games = literal(0).label("games_won"), literal(0).label("games_lost")
         query = select(members.c.person_id, *no_games, won, lost)
         tally = query.where(members.c.community == community, won + lost > 0).subquery()
         balance = tally.c.points_won - tally.c.points_lost
-        return self._page(tally, paging, people.c.rating.desc().nulls_last(), balance.desc())
+        return self._page(
+            tally, paging, func.coalesce(people.c.rating, unrated).desc(), balance.desc()
+        )
 
     def between(self, community: str, start: float, end: float, paging: Paging) -> Ranking:
-        """By the balance of points in the games that ended then, and next by points won."""
-        ended = game_results.c.finished_at
-        query = _tallied(game_results.c.person_id, community).where(ended >= start, ended < end)
-        tally = query.subquery()
+        """By the balance of points scored in that time, and next by points won."""
+        scored = club_scores.c.scored_at
+        query = _tallied(club_scores.c.person_id).where(club_scores.c.community == community)
+        tally = query.where(scored >= start, scored < end).subquery()
         balance = tally.c.points_won - tally.c.points_lost
         return self._page(tally, paging, balance.desc(), tally.c.points_won.desc())
 
     def head_to_head(self, community: str, paging: Paging) -> Ranking:
         """A person's opponents, the most played first. The counts are from the person's side."""
-        query = _tallied(game_results.c.opponent_id, community)
-        tally = query.where(game_results.c.person_id == paging.person_id).subquery()
+        query = _tallied(club_scores.c.opponent_id).where(club_scores.c.community == community)
+        tally = query.where(club_scores.c.person_id == paging.person_id).subquery()
         return self._page(tally, paging, (tally.c.games_won + tally.c.games_lost).desc())
 
     def _page(self, tally: Subquery, paging: Paging, *order: ColumnElement[Any]) -> Ranking:
-        total = self._connection.execute(select(func.count()).select_from(tally)).scalar_one()
+        seated = tally.outerjoin(people, people.c.id == tally.c.person_id)
+        shown = select(tally).select_from(seated).where(people.c.banned.is_not(True))
+        count = shown.with_only_columns(func.count())
+        total = self._connection.execute(count).scalar_one()
         page = paging.within(total)
         first, last = page * paging.size + 1, (page + 1) * paging.size
-        rank = func.row_number().over(order_by=(*order, people.c.id)).label("rank")
-        table = select(tally, rank).join(people, people.c.id == tally.c.person_id).subquery()
+        rank = func.row_number().over(order_by=(*order, people.c.id.nulls_last())).label("rank")
+        table = shown.add_columns(rank).subquery()
         rows = self._connection.execute(
             select(people, table)
-            .join_from(table, people, people.c.id == table.c.person_id)
+            .outerjoin_from(table, people, people.c.id == table.c.person_id)
             .where(table.c.rank.between(first, last) | (people.c.id == paging.person_id))
             .order_by(table.c.rank)
         )
         ranked = [
             Ranked(
                 row.rank,
-                person_from(row),
+                person_from(row) if row.id else None,
                 WonLost(row.games_won, row.games_lost),
                 WonLost(row.points_won, row.points_lost),
             )
             for row in rows
         ]
-        own = next((each for each in ranked if each.person.id == paging.person_id), None)
+        own = next(
+            (each for each in ranked if each.person and each.person.id == paging.person_id), None
+        )
         return Ranking([each for each in ranked if first <= each.rank <= last], page, total, own)

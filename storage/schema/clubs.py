@@ -96,6 +96,20 @@ group_matches = Table(
     Column("place", Text),
 )
 
+club_scores = Table(
+    "club_scores",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    required("community", Text),
+    owner("people", "person_id"),
+    someone("opponent_id", index=True),
+    *(required(name, Integer) for name in ("games_won", "games_lost", "points_won", "points_lost")),
+    required("scored_at", Double),
+    Column("entered_for", Text, index=True),
+    Index(None, "community", "scored_at"),
+    Index(None, "person_id", "community"),
+)
+
 views.append_column(
     Column("watcher_id", BigInteger, ForeignKey("people.id", ondelete="CASCADE"), index=True)
 )

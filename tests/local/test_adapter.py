@@ -32,7 +32,10 @@ async def entries(client):
 
 async def test_it_asks_for_the_boards_of_all_its_chats(core, url):
     assert url.host == "127.0.0.1"
-    assert core.reposted == [*(Place("local", n, private=True) for n in "1234"), GROUP.place]
+    assert core.reposted == [
+        *(Place("local", str(n), private=True) for n in range(1, 13)),
+        GROUP.place,
+    ]
 
 
 async def test_a_port_in_use_is_an_error(core, url):
@@ -147,7 +150,7 @@ def test_a_page_that_falls_behind_gets_the_whole_transcript_again():
     "body",
     [
         b"{",
-        b'{"person": "5", "text": "a"}',
+        b'{"person": "13", "text": "a"}',
         b'{"person": "1", "text": " "}',
         b'{"person": "1", "text": "\\ud800"}',
         b'{"person": "1", "text": "%s"}' % (b"a" * 4097),

@@ -123,8 +123,10 @@ def _results_of(match, games):
             if result := game.record.end().result:
                 won = result.winner is side
                 due["game", match.id, game.number, side, won, result.points] = 1
-                due["points", person] += result.points if won and match.community else 0
-        if match.winner and match.game.score.length:
+        length = match.game.score.length
+        points = length if length and match.winner is side else match.game.final_score.of(side)
+        due["points", person] += points if match.community else 0
+        if match.winner and length:
             due["match", match.id, side, match.winner is side] = 1
             due["experience", person] = match.game.score.length * (match.kind is Kind.PEOPLE)
     due["daily", match.id] = int(match.kind is Kind.DAILY and match.finished)

@@ -18,7 +18,7 @@ async def test_a_groups_earlier_matches_keep_their_group(tmp_path):
         rankings, paging = tx.clubs.rankings, Paging(0, 10, 0)
         tables = (
             rankings.between(community, 0, math.inf, paging),
-            rankings.all_time(community, paging),
+            rankings.all_time(community, paging, 1500),
         )
         return [{row.person.id: row.points for row in table.rows} for table in tables]
 

@@ -91,7 +91,6 @@ def _standing(viewpoint: Viewpoint) -> Text | None:
 
 
 def _match_won(viewpoint: Viewpoint, winner: Side) -> Text:
-    """A match that was given up has no final score: its winner may even have been behind."""
     match = viewpoint.match
     mine, name = winner is viewpoint.reader, player(match, winner)
     if match.ending.closure is Closure.TIMED_OUT:
@@ -102,7 +101,7 @@ def _match_won(viewpoint: Viewpoint, winner: Side) -> Text:
         if mine:
             return _("🏆 The match is yours by resignation.")
         return _("🏆 The match goes to {name} by resignation.", name=name)
-    score = score_line(match.game.final_score, winner)
+    score = score_line(match.score, winner)
     if mine:
         return _("🏆 The match is yours, {score}.", score=score)
     return _("🏆 The match goes to {name}, {score}.", name=name, score=score)

@@ -7,6 +7,7 @@ from bots.core.screens import Figure
 from bots.core.wording.text import Audience, Part, Text, _, as_text, join
 from engine.game import Game, Phase
 from engine.position import BAR, OFF, Position, Side
+from engine.scoring import Score
 from render.board import draw_board
 from render.scenes import BoardScene, Plate, Theme, Throw
 from storage.model.person import Preferences
@@ -19,13 +20,19 @@ def theme_of(preferences: Preferences) -> Theme:
 
 
 def plain_scene(
-    game: Game, bottom: Side, names: Names, preferences: Preferences, audience: Audience
+    game: Game,
+    bottom: Side,
+    names: Names,
+    preferences: Preferences,
+    audience: Audience,
+    score: Score | None = None,
 ) -> BoardScene:
     """The position, cube, score and roll of a game, with nothing of how it came about."""
+    score = score or game.final_score
     return BoardScene(
         position=game.position_of(bottom),
-        bottom_plate=_plate(game, bottom, names, audience),
-        top_plate=_plate(game, bottom.other, names, audience),
+        bottom_plate=_plate(game, score, bottom, names, audience),
+        top_plate=_plate(game, score, bottom.other, names, audience),
         bottom=bottom,
         numbered=bottom,
         home_right=preferences.home_right,
@@ -59,8 +66,7 @@ def describe(game: Game, numbered: Side) -> Text:
     return join(" ", parts)
 
 
-def _plate(game: Game, side: Side, names: Names, audience: Audience) -> Plate:
-    score = game.final_score
+def _plate(game: Game, score: Score, side: Side, names: Names, audience: Audience) -> Plate:
     return Plate(
         name=as_text(names[side]).drawn(audience),
         fallback=COLOURS[side].drawn(audience),

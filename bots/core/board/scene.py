@@ -53,7 +53,9 @@ def _scene(viewpoint: Viewpoint, game: Game, audience: Audience) -> BoardScene:
     if game.result and game.result.winner is match.ending.forfeited_by:
         verdict = None  # It would hail the side that has since given up the match.
     return replace(
-        plain_scene(game, viewpoint.bottom, names_in(match), _look(viewpoint), audience),
+        plain_scene(
+            game, viewpoint.bottom, names_in(match), _look(viewpoint), audience, match.score
+        ),
         numbered=viewpoint.numbered,
         throws=_throws(viewpoint, left.dice),
         arrows=_arrows(viewpoint, draft),

@@ -17,7 +17,7 @@ from storage.queries.views import View
 def compose_score_line(
     tx: Transaction, match: Match, view: View, platform: Platform
 ) -> tuple[Screen, Audience]:
-    score = match.game.final_score
+    score = match.score
     text = lines(
         join(" ", ("🎲", bold(players(match)))),
         join(

@@ -180,7 +180,7 @@ def _cube(match: Match) -> Json | None:
 
 
 def _player(match: Match, side: Side, audience: Audience) -> Json:
-    score = match.game.final_score
+    score = match.score
     return {
         "name": as_text(full_name(match, side)).plain(audience),
         "score": f"{score.of(side)}/{score.length}" if score.length else "",

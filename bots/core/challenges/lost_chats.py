@@ -96,6 +96,7 @@ async def chat_moved(services: Services, place: Place, chat: str) -> None:
             tx.views.delete(view.id)
             if (match := tx.matches.get(view.match_id)) and match.community == place.community:
                 services.writer.save(tx, match, replace(match, community=moved.community))
+        tx.communities.lock(place.community)
         if community := tx.communities.get(place.community):
             tx.communities.rename(place.community, moved.community)
             games_in, daily_in = (

@@ -90,6 +90,6 @@ def _register(tx: Transaction, event: Command | Press) -> Sender:
     community = tx.communities.get(place.community)
     if community is None:
         community = Community(locale=event.chat_language or sender.language)
-        tx.communities.put(place.community, community)
+        tx.communities.add(place.community, community)
     tx.communities.add_member(place.community, person.id)
     return Sender(person, community)

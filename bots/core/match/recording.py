@@ -12,7 +12,7 @@ from engine.scoring import Result
 from storage.database import Transaction
 from storage.model.match import Kind, Match
 from storage.model.person import Person
-from storage.queries.results import Outcome, Rolled
+from storage.queries.results import Outcome, Rolled, WonLost
 
 HINTED = "hinted"
 # The categories that say how well someone plays. The others are kept apart.
@@ -27,6 +27,8 @@ def record(tx: Transaction, before: Match, after: Match, now: float) -> Match:
     if result and not before.game.result:
         _record_game(tx, after, result, now)
         after = after.with_ending(suggested=_next_level(tx, after, result))
+    if after.community and not before.finished:
+        _count_for_club(tx, before, after, now)
     if after.winner and not before.finished and after.game.score.length:
         after = _record_match(tx, after, after.winner, now)
     return after
@@ -63,11 +65,21 @@ def _record_game(tx: Transaction, match: Match, result: Result, now: float) -> N
             own=rolled_by(match.record, side),
             other=rolled_by(match.record, side.other),
         )
-        if match.community:
-            gained = result.points if won else 0
-            tx.communities.add_points(match.community, person.id, gained, result.points - gained)
         if kind_of(match).shared_dice:
             tx.daily.finish(person.id, match.day, score_of(match, now))
+
+
+def _count_for_club(tx: Transaction, before: Match, after: Match, now: float) -> None:
+    """The club's tables follow `Match.score`, so giving a match up costs as much as losing it."""
+    result = None if before.game.result else after.game.result
+    if not (result or after.winner):
+        return
+    earlier = after.game.score if result else after.game.final_score
+    for side in Side:
+        games = int(result is not None and result.winner is side)
+        if points := after.score.of(side) - earlier.of(side):
+            winner, loser = (each and each.id for each in map(after.person, (side, side.other)))
+            tx.clubs.scores.add(after.community, winner, loser, WonLost(points), now, games=games)
 
 
 def _record_match(tx: Transaction, match: Match, winner: Side, now: float) -> Match:

@@ -130,7 +130,7 @@ def _outcome(match: Match, person: Person) -> Text:
     kind, game = kind_of(match), match.game
     side = match.sides_of(person.id)[0]
     if game.score.length or game.result is None:
-        score: Part = score_line(game.final_score, side)
+        score: Part = score_line(match.score, side)
     else:
         score = points(game.result.points)
     result = _result(score, won=match.winner is side) if match.winner else score

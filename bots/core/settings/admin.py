@@ -1,6 +1,8 @@
 """/admin: what a chat's admins decide for it."""
 
+import re
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from bots.core.board.keyboard import private_button
@@ -8,16 +10,17 @@ from bots.core.buttons import page_button
 from bots.core.challenges.lost_chats import move_to_private
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, existing
-from bots.core.chat.router import Router
+from bots.core.chat.router import Option, Router
 from bots.core.match.daily_calendar import last_closed_day
 from bots.core.match.vocabulary import players
 from bots.core.play.capacity import is_allowed
 from bots.core.ports import Address, DeliveryError
 from bots.core.refusals import OldButton, Refusal
-from bots.core.screens import Screen, in_rows
+from bots.core.screens import Button, Screen, in_rows
 from bots.core.settings.menu import value_buttons
 from bots.core.settings.options import SETTINGS
-from bots.core.wording.text import _, bold, command, join, lines
+from bots.core.settings.time_zones import read_zone, zone_named
+from bots.core.wording.text import _, bold, code, command, join, lines, paragraphs
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.queries.communities import Community
@@ -26,14 +29,22 @@ from storage.queries.views import View
 router = Router()
 
 _LISTED_BOARDS = 12
+_ZONE = re.compile(r"(?:time ?)?zone\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
 _LANGUAGE = SETTINGS["language"]
 
 
-@router.command("admin", _("For admins: where to play, the daily post, the language"))
+@router.command(
+    "admin",
+    _("For admins: where to play, the daily post, the language"),
+    Option("set", _("A setting, such as: zone Madrid")),
+)
 async def admin(request: Request) -> None:
     await require_admin(request)
+    if typed := _ZONE.fullmatch(request.arguments.strip()):
+        await _choose_zone(request, typed[1])
+        return
     words = Words(request.arguments)
-    topic = words.matching("games|daily|quiet|language|boards")
+    topic = words.matching("games|daily|quiet|events|language|boards")
     switch = words.choice(
         {"on": request.place, "here": request.place, "off": False, "anywhere": False}
     )
@@ -55,7 +66,23 @@ async def admin(request: Request) -> None:
             await _change(request, **{f"{topic}_in": switch or None})
         elif topic == "quiet" and switch is not None:
             await _change(request, quiet=bool(switch))
+        elif topic == "events" and switch is not None:
+            await _change(request, admins_open_events=not switch)
         request.show(_menu(request))
+
+
+async def _choose_zone(request: Request, typed: str) -> None:
+    zone = read_zone(typed)
+    if zone is not None:
+        await _change(request, zone=zone)
+        request.show(_menu(request))
+        return
+    examples = (code(f"/admin zone {each}") for each in ("Madrid", "America/Sao_Paulo", "UTC+3:30"))
+    text = paragraphs(
+        _("I do not know the time zone “{name}”.", name=typed[:40]) if typed else None,
+        lines(_("Send the main city of your time zone in English, or its offset:"), *examples),
+    )
+    request.show(Screen(text, [[page_button(_("Back"), "admin")]]))
 
 
 async def require_admin(request: Request) -> None:
@@ -78,7 +105,7 @@ async def _change(request: Request, **changes: Any) -> None:
     key = request.place.community
 
     def work(tx: Transaction) -> Community:
-        before = tx.communities.get(key) or Community()
+        before = tx.communities.for_update(key)
         after = replace(before, **changes)
         tx.communities.put(key, after)
         if bool(after.daily_in) != bool(before.daily_in):
@@ -116,17 +143,32 @@ def _menu(request: Request) -> Screen:
             if community.daily_in
             else page_button(_("Post the Daily Game here"), "admin daily on")
         ],
-        [page_button(_("The daily quiz"), "quiz daily")],
+        [page_button(_("The daily quiz"), "quiz daily"), page_button(_("Time zone"), "admin zone")],
         [
             page_button(_("Show boards here"), "admin quiet off")
             if community.quiet
             else page_button(_("Keep boards in private"), "admin quiet on")
         ],
+        [
+            page_button(_("Let anyone open tournaments"), "admin events on")
+            if community.admins_open_events
+            else page_button(_("Keep tournaments to admins"), "admin events off")
+        ],
         [page_button(language, "admin language"), page_button(_("Remove a board"), "admin boards")],
     ]
     quiet = _("Quiet: cards and results come here, and new boards go to private chats.")
     title = bold(_("This chat’s settings"))
-    return Screen(lines(title, where, quiet if community.quiet else None, posted), rows)
+    events = _("Only admins can open tournaments.") if community.admins_open_events else None
+    time = datetime.fromtimestamp(request.now, zone_named(community.zone))
+    zone = _("Time zone: {zone}, now {time}.", zone=community.zone or "UTC", time=f"{time:%H:%M}")
+    text = lines(title, where, quiet if community.quiet else None, posted, events, zone)
+    return Screen(text, _within(rows, request.platform.traits.rows))
+
+
+def _within(rows: list[list[Button]], most: int) -> list[list[Button]]:
+    """Discord allows five rows, so the first ones are joined there."""
+    extra = max(len(rows) - most, 0)
+    return [[button for row in rows[: extra + 1] for button in row], *rows[extra + 1 :]]
 
 
 async def _boards(request: Request) -> Screen:

@@ -14,7 +14,7 @@ let toastTimer;
 
 const chat = () => (view.group ? "group" : view.person);
 const pane = () => messages.paneOf(chat());
-const otherPerson = () => ({ 1: "2", 2: "1", 3: "4", 4: "3" })[view.person];
+const otherPerson = () => String(Number(view.person) + (view.person % 2 ? 1 : -1));
 
 // Looking
 
@@ -25,7 +25,7 @@ function look(change) {
   for (const each of all(".chat")) each.hidden = each !== pane();
   if (wasHidden) messages.scrollToEnd(pane());
   unread.delete(chat());
-  box.placeholder = `Message as Player ${view.person}`;
+  box.placeholder = `Message as Player ${view.person}${view.group && view.person === "1" ? ", the admin" : ""}`;
   edit("");
   showMenu([]);
   drawSwitches();

@@ -170,9 +170,9 @@ async def test_the_table_has_pages_months_and_head_to_head(telegram_stage, monke
 
     async def after(player, label):
         await player.press(label, table)
-        return table.text.splitlines()[1:]
+        return table.text.partition("\n\n")[0].splitlines()[1:]
 
-    assert [line[:6] for line in table.text.splitlines()[1:]] == ["1. Ann", "2. Bob", "3. Cat"]
+    assert [line[:6] for line in table.text.splitlines()[1:4]] == ["1. Ann", "2. Bob", "3. Cat"]
     assert [line[:6] for line in await after(bob, "▶")] == ["2. Bob", "3. Cat"]
     assert "▶" not in table.labels
     assert await after(ann, "This month") == [

@@ -56,7 +56,7 @@ async def test_matches_are_rated_and_single_games_count_in_points_only(stage):
     group = stage.world.group()
     ann, bob = stage.player("Ann", group), stage.player("Bob", group)
     await finish(stage, await challenge(ann, bob), Side.WHITE, "6x15")
-    assert (await ann.send("top")).post.text.splitlines()[1:] == [
+    assert (await ann.send("top")).post.text.splitlines()[1:3] == [
         "1. Ann · unrated · points 2–0",
         "2. Bob · unrated · points 0–2",
     ]
@@ -64,7 +64,7 @@ async def test_matches_are_rated_and_single_games_count_in_points_only(stage):
     await finish_match(stage, await challenge(ann, bob, length=9), 9, Side.BLACK)
 
     # 4 × (5 − 9/100) × √9 × ½ = 29.46
-    assert (await ann.send("top")).post.text.splitlines()[1:] == [
+    assert (await ann.send("top")).post.text.splitlines()[1:3] == [
         "1. Bob · 1529 · points 1–2",
         "2. Ann · 1471 · points 2–1",
     ]

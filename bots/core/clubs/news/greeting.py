@@ -8,7 +8,6 @@ from bots.core.ports import Address, Place
 from bots.core.screens import Screen
 from bots.core.wording.text import Audience, _, lines
 from storage.database import Transaction
-from storage.queries.communities import Community
 
 _GREETING = lines(
     _("🎲 <b>Barpoint</b>: backgammon, right here in the chat."),
@@ -19,13 +18,11 @@ _GREETING = lines(
 
 
 async def greet(services: Services, place: Place, language: str) -> None:
-    """Once for good, however many processes hear of it."""
+    """A group is greeted only once, even if several processes hear that the bot was added."""
 
     def claim(tx: Transaction) -> Audience | None:
         key = place.community
-        tx.communities.add(key, Community())
-        tx.communities.lock(key)
-        community = tx.communities.get(key) or Community()
+        community = tx.communities.for_update(key)
         if community.greeted:
             return None
         locale = community.locale or language

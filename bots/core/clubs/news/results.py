@@ -39,7 +39,7 @@ def _was_played_there(tx: Transaction, match: Match, origin: Place) -> bool:
 
 
 def _result(match: Match, winner: Side) -> NewsItem:
-    people, score = (match.person(winner), match.person(winner.other)), match.game.final_score
+    people, score = (match.person(winner), match.person(winner.other)), match.score
     if match.ending.closure is Closure.TIMED_OUT:
         return NewsItem(Happening.WON_ON_TIME, *people)
     if match.ending.closure:

@@ -186,7 +186,7 @@ async def _daily_switch(request: Request, words: Words) -> None:
 
     def switch(tx: Transaction) -> bool:
         if wanted:
-            tx.communities.put(key, tx.communities.get(key) or request.community)
+            tx.communities.add(key, request.community)
             tx.coach.quizzes.start_daily(place, request.now)
         elif wanted is False:
             tx.coach.quizzes.stop_daily(key)
