@@ -3,15 +3,17 @@
 import asyncio
 import gzip
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from aiohttp import WSMsgType, hdrs, web
 from yarl import URL
 
 from bots.core.ports import Core
+from bots.web.strangers import WaitingRoom
 
 STATIC = Path(__file__).with_name("static")
 # Spelt out, since Windows takes them from its registry, where they are often wrong.
@@ -23,8 +25,8 @@ _TYPES = {
 }
 # The first message is the largest, with what Telegram signs about a person.
 LARGEST_MESSAGE = 8192
-# Sockets that have not been let in yet. Each has a few seconds to show its credential.
-MOST_STRANGERS = 500
+# For a socket to be let in. The core gives up sooner on one that sends no credential.
+_ADMISSION_SECONDS = 30.0
 _CLOSING_SECONDS = 1.0
 
 
@@ -52,7 +54,7 @@ class _Site:
     def __init__(self, core: Core, public_url: str) -> None:
         self._core = core
         self._public = URL(public_url).origin() if public_url else None
-        self._strangers: set[_Socket] = set()
+        self._strangers = WaitingRoom(_ADMISSION_SECONDS)
         self._open: set[web.WebSocketResponse] = set()
 
     def routes(self) -> list[web.RouteDef]:
@@ -81,19 +83,18 @@ class _Site:
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         if request.headers.get(hdrs.ORIGIN) != str(self._origin(request)):
             raise web.HTTPForbidden(text="Only the touch board's own page may connect.")
-        if len(self._strangers) >= MOST_STRANGERS:
-            raise web.HTTPServiceUnavailable(text="Too many pages are connecting.")
         # Compression would keep some 300 kB for each socket.
         response = web.WebSocketResponse(
             timeout=_CLOSING_SECONDS, compress=False, max_msg_size=LARGEST_MESSAGE
         )
         await response.prepare(request)
-        socket = _Socket(response, self._strangers)
+        self._strangers.enter(request.protocol)
+        admit = partial(self._strangers.leave, request.protocol)
         self._open.add(response)
         try:
-            await self._core.serve_page(socket)
+            await self._core.serve_page(_Socket(response, admit))
         finally:
-            self._strangers.discard(socket)
+            self._strangers.leave(request.protocol)
             self._open.discard(response)
         with suppress(TimeoutError):
             await asyncio.wait_for(response.close(), _CLOSING_SECONDS)
@@ -120,19 +121,18 @@ class _Site:
 
 
 class _Socket:
-    """A `PageSocket`. It counts among the strangers until the core first speaks to it."""
+    """A `PageSocket`. The core first writes to it once it has checked the page's credential."""
 
-    def __init__(self, response: web.WebSocketResponse, strangers: set["_Socket"]) -> None:
+    def __init__(self, response: web.WebSocketResponse, on_send: Callable[[], None]) -> None:
         self._response = response
-        self._strangers = strangers
-        strangers.add(self)
+        self._on_send = on_send
 
     async def receive(self) -> str | None:
         message = await self._response.receive()
         return str(message.data) if message.type is WSMsgType.TEXT else None
 
     async def send(self, text: str) -> None:
-        self._strangers.discard(self)
+        self._on_send()
         await self._response.send_str(text)
 
 
