@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from engine.position import Play, Side, Step
+from engine.position import Play, Position, Side, Step
 from engine.rules import Dice
 
 
@@ -61,7 +61,20 @@ class Resign:
     margin: Margin
 
 
-Action = Roll | Move | Double | Take | Pass | Resign
+@dataclass(frozen=True, slots=True)
+class SetBoard:
+    """A turn that only a match file can hold: an illegal play that stood, or an edited board.
+
+    `position` is seen from `side`, and the other side rolls next. Nothing judges it.
+    """
+
+    side: Side
+    position: Position
+    cube: int = 1
+    cube_owner: Side | None = None
+
+
+Action = Roll | Move | Double | Take | Pass | Resign | SetBoard
 
 _CUBE_ACTIONS: dict[str, type[Double | Take | Pass]] = {
     "double": Double,
@@ -83,6 +96,9 @@ def to_line(action: Action) -> str:
             return f"{side} resign {margin.value}"
         case Beaver(side, raccooned=True):
             return f"{side} beaver raccooned"
+        case SetBoard(side, position, cube, owner):
+            halves = (bytes(counts).hex() for counts in position)
+            return " ".join((side, "board", *halves, str(cube), owner or "")).rstrip()
         case _:
             verb = next(verb for verb, kind in _CUBE_ACTIONS.items() if type(action) is kind)
             return f"{action.side} {verb}"
@@ -100,6 +116,9 @@ def from_line(line: str) -> Action:
             return Resign(side, Margin(int(words[0])))
         case "beaver":
             return Beaver(side, raccooned=bool(words))
+        case "board":
+            position = Position(*(tuple(bytes.fromhex(half)) for half in words[:2]))
+            return SetBoard(side, position, int(words[2]), Side(words[3]) if words[3:] else None)
         case _:
             return _CUBE_ACTIONS[verb](side)
 

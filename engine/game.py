@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 
-from engine.actions import Action, Beaver, Double, Margin, Move, Pass, Resign, Roll, Take
+from engine.actions import Action, Beaver, Double, Margin, Move, Pass, Resign, Roll, SetBoard, Take
 from engine.errors import IllegalAction, IllegalMove
 from engine.position import OPENING, Position, Side
 from engine.rules import Dice, Turn, follow, legal_steps
@@ -104,6 +105,7 @@ _PHASES_FOR: dict[type[Action], tuple[Phase, ...]] = {
     Beaver: (Phase.DOUBLED,),
     Pass: (Phase.DOUBLED,),
     Resign: (Phase.OPENING, Phase.TO_ROLL, Phase.TO_MOVE, Phase.DOUBLED),
+    SetBoard: (Phase.TO_ROLL, Phase.TO_MOVE, Phase.DOUBLED),
 }
 
 
@@ -111,7 +113,7 @@ def apply(game: Game, action: Action) -> Game:
     """The game after an action. Raises IllegalAction or IllegalMove."""
     if game.phase not in _PHASES_FOR[type(action)]:
         raise IllegalAction("That cannot be done at this point of the game.")
-    anyone_may = isinstance(action, Resign) or game.phase is Phase.OPENING
+    anyone_may = isinstance(action, Resign | SetBoard) or game.phase is Phase.OPENING
     if not anyone_may and action.side is not game.to_act:
         raise IllegalAction("It is the other side's turn.")
     match action:
@@ -131,6 +133,10 @@ def apply(game: Game, action: Action) -> Game:
             return _finish(game, side.other, Margin.SINGLE, Ending.PASSED)
         case Resign(side, margin):
             return _finish(game, side.other, margin, Ending.RESIGNED)
+        case SetBoard(side, position, cube, owner):
+            if not position.all_off or min(position.theirs) < 0 or position.flipped().all_off:
+                position.validate()
+            return _end_turn(replace(game, cube=Cube(cube, owner)), side, position)
 
 
 def _roll(game: Game, roll: Roll) -> Game:
@@ -153,11 +159,17 @@ def _move(game: Game, move: Move) -> Game:
     rest, _ = follow(game.turn, move.steps)
     if legal_steps(rest):
         raise IllegalMove("Every die that can be played must be played.")
-    if rest.position.all_off:
-        margin = margin_as_it_stands(rest.position.flipped())
-        return _finish(replace(game, position=rest.position), move.side, margin, Ending.BORNE_OFF)
-    position = rest.position.flipped()
-    return replace(game, position=position, on_roll=move.side.other, phase=Phase.TO_ROLL, dice=None)
+    return _end_turn(game, move.side, rest.position)
+
+
+def _end_turn(game: Game, side: Side, position: Position) -> Game:
+    if position.all_off:
+        margin = margin_as_it_stands(position.flipped())
+        return _finish(
+            replace(game, position=position, on_roll=side), side, margin, Ending.BORNE_OFF
+        )
+    position = position.flipped()
+    return replace(game, position=position, on_roll=side.other, phase=Phase.TO_ROLL, dice=None)
 
 
 def _finish(game: Game, winner: Side, margin: Margin, ending: Ending) -> Game:
@@ -194,3 +206,4 @@ class MatchRecord:
     black: str
     length: int
     games: tuple[GameRecord, ...]
+    day: date | None = None

@@ -56,12 +56,15 @@ def _plain(text: str) -> str:
 
 
 def _read(text: str) -> tuple[Game, str]:
-    if found := OGID.search(text):
-        return read_ogid(found), text[found.end() :]
-    if found := XGID.search(text):
-        return read_xgid(found), text[found.end() :]
-    if found := POSITION_ID.search(text):
-        return read_gnubg_id(found[0], text[: found.start()], text[found.end() :])
+    ogid, xgid, gnubg = (pattern.search(text) for pattern in (OGID, XGID, POSITION_ID))
+    # Part of another ID can look like a Position ID, which therefore counts only if it ends first.
+    ogid_at, xgid_at = (found.start() if found else len(text) for found in (ogid, xgid))
+    if gnubg and gnubg.end() <= min(ogid_at, xgid_at):
+        return read_gnubg_id(gnubg[0], text[: gnubg.start()], text[gnubg.end() :])
+    if xgid and xgid.end() <= ogid_at:
+        return read_xgid(xgid), text[xgid.end() :]
+    if ogid:
+        return read_ogid(ogid), text[ogid.end() :]
     if "xgid" in text.lower():
         raise incomplete_xgid()
     raise BadPosition("That is neither an XGID nor a GNU Backgammon or OpenGammon ID.")

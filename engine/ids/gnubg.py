@@ -12,6 +12,7 @@ from engine.ids.parts import (
     checked_game,
     checked_score,
     larger_first,
+    pending_beaver,
     with_money_rules,
 )
 from engine.position import BAR, Position, Side
@@ -67,6 +68,9 @@ def read_gnubg_id(position_id: str, before: str, after: str) -> tuple[Game, str]
         bits, value = divmod(bits, 1 << width)
         values.append(value)
     key = _MatchKey(*values)
+    # After a beaver it is the side on roll that must answer, and the other that holds the cube.
+    if key.doubled and not key.length and key.to_act == key.on_roll == 1 - key.owner:
+        raise pending_beaver()
     game = checked_game(
         position,
         Side.WHITE if key.on_roll else Side.BLACK,

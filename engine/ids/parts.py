@@ -67,6 +67,10 @@ def checked_game(
     return apply(game, Double(on_roll)) if doubled else game
 
 
+def pending_beaver() -> BadPosition:
+    return BadPosition("That ID stops in the middle of a beaver. Send the double before it.")
+
+
 def bad_dice() -> BadPosition:
     return BadPosition("Each die must show 1 to 6.")
 

@@ -12,6 +12,7 @@ from engine.ids.parts import (
     checked_game,
     checked_score,
     larger_first,
+    pending_beaver,
     with_money_rules,
 )
 from engine.position import BAR, Position, Side
@@ -85,7 +86,7 @@ def read_xgid(found: re.Match[str]) -> Game:
     if on_roll is None:
         raise BadPosition("The ID does not say whose turn it is.")
     if roll in ("B", "R"):
-        raise BadPosition("That ID stops in the middle of a beaver. Send the double before it.")
+        raise pending_beaver()
     if not re.fullmatch(r"D|0|\d\d", roll):
         raise bad_dice()
     # Outside a match this field holds the Jacoby and beaver flags.

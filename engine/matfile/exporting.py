@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from engine.actions import Resign, Roll
+from engine.actions import Resign, Roll, SetBoard
+from engine.errors import BadMatchFile
 from engine.game import Game, GameRecord, MatchRecord, Phase, apply
 from engine.rules import legal_plays
 
@@ -22,6 +23,8 @@ def names_for_export(record: MatchRecord) -> tuple[str, str]:
 def without_toss(record: GameRecord) -> GameRecord:
     """No format holds an opening roll that only picks who starts, so the game begins after it."""
     start, actions = record.start, record.actions
+    if any(isinstance(action, SetBoard) for action in actions):
+        raise BadMatchFile("A game with an illegal play or an edited board cannot be written.")
     tossed = start.phase is Phase.OPENING and start.rules.starter_rolls_again
     if tossed and actions and isinstance(actions[0], Roll):
         return GameRecord(apply(start, actions[0]), actions[1:])

@@ -7,8 +7,17 @@ from textwrap import dedent
 
 from engine.errors import BadMatchFile
 from engine.matfile.text import decoded
-from engine.matfile.written import Entry, Kind, WrittenGame, WrittenMatch, not_a_match, tidy_name
-from engine.position import Side
+from engine.matfile.written import (
+    Entry,
+    Kind,
+    WrittenGame,
+    WrittenMatch,
+    day_in,
+    not_a_match,
+    signed_board,
+    tidy_name,
+)
+from engine.position import Position, Side
 
 MAX_BYTES = 1024 * 1024
 _MAX_LINE = 1000
@@ -41,7 +50,10 @@ _SET_UP = re.compile(r"\s*+;\s*+set\s++pos\s*+=", _FLAGS)
 _POINTS = re.compile(r":\s*+(\d{1,6})(?!\S)", _FLAGS)
 _MOVE_NUMBER = re.compile(r"\s*+(\d{1,6})\)", _FLAGS)
 _REPEATED_NUMBER = re.compile(r"(?<=\s)\d++\)(?=\s|$)", _FLAGS)
-_SNOWIE_DUMP = re.compile(r"(?<=play)\s*+\(.*?;\)", _FLAGS)
+_SNOWIE_DUMP = re.compile(r"(?<=play)\s*+\((.*?);\)", _FLAGS)
+# In a dump, twelve fields come before the board, and the next roll's dice after it.
+_DUMPED_BOARD = re.compile(r"(?:[^;]*+;){12}((?:-?\d{1,2};){26})\d;\d", _FLAGS)
+_RATING = re.compile(r",\s*+\d{1,4}(?:\.\d*+)?(?:/\d++)?\s*+$", _FLAGS)
 # Words with no play in them, in the right column, such as the reason why a game ended.
 _REMARK = re.compile(r"(?<=  )[^\W\d_][^/]*+$")
 _PADDING = re.compile(r"(?:   |\t\t {0,2})\S")
@@ -69,7 +81,7 @@ def take_apart(data: bytes) -> WrittenMatch:
         _game(int(number), body, aligned=aligned)
         for number, body in zip(parts[::2], parts[1::2], strict=True)
     )
-    return WrittenMatch(length, tags, tuple(games))
+    return WrittenMatch(length, tags, tuple(games), day_in(tags.get("eventdate", "")))
 
 
 def _without_tabs(text: str) -> str:
@@ -89,9 +101,13 @@ def _game(number: int, body: str, *, aligned: bool) -> WrittenGame:
     if any(map(_HEADER.match, lines[1:])):
         raise BadMatchFile("That file holds more than one match. Send them one at a time.")
     left, right = scores[0], scores[-1]
-    names = tidy_name(heading[: left.start()]), tidy_name(heading[left.end() : right.start()])
+    names = _name(heading[: left.start()]), _name(heading[left.end() : right.start()])
     entries = _entries(lines[1:], heading[: left.end()], aligned=aligned)
     return WrittenGame(number, names, (int(left[1]), int(right[1])), tuple(entries))
+
+
+def _name(written: str) -> str:
+    return tidy_name(_RATING.sub("", written))
 
 
 def _matters(line: str) -> bool:
@@ -117,6 +133,7 @@ def _entries(lines: list[str], left_heading: str, *, aligned: bool) -> Iterator[
 
 
 def _row(move: int, row: str, *, aligned: bool) -> Iterator[Entry]:
+    boards = [_dumped_board(dump) for dump in _SNOWIE_DUMP.findall(row)]
     row = _REPEATED_NUMBER.sub(" ", _SNOWIE_DUMP.sub("", row))
     gap = len(row) - len(row.lstrip())
     kinds = {found.start(): Kind[str(found.lastgroup)] for found in _OPENER.finditer(row)}
@@ -131,4 +148,14 @@ def _row(move: int, row: str, *, aligned: bool) -> Iterator[Entry]:
         first = Side.WHITE
     for start, end in pairwise(starts):
         side = first if start == gap else Side.BLACK
-        yield Entry(move, side, kinds.get(start, Kind.UNKNOWN), " ".join(row[start:end].split()))
+        text = " ".join(row[start:end].split())
+        board = boards.pop(0) if boards and text.lower().endswith("play") else None
+        yield Entry(move, side, kinds.get(start, Kind.UNKNOWN), text, board)
+
+
+def _dumped_board(dump: str) -> Position | None:
+    """Snowie writes an illegal play as the board that it left, seen by the next side to roll."""
+    if not (found := _DUMPED_BOARD.fullmatch(dump)):
+        return None
+    their_bar, *points, own_bar = map(int, found[1].split(";")[:-1])
+    return signed_board([-abs(their_bar), *points, abs(own_bar)]).flipped()

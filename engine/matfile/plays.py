@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NoReturn
 
-from engine.errors import AmbiguousMove, IllegalMove
+from engine.errors import AmbiguousMove, EngineError, IllegalMove
 from engine.notation import write_play
-from engine.position import BAR, Play, Step
+from engine.position import BAR, OFF, Play, Position, Step
 from engine.rules import Turn, follow, forced_play, legal_steps
 from engine.typed import Hop, is_hit_on_the_way, read_hops, read_play
 
@@ -44,6 +44,20 @@ def find_play(turn: Turn, text: str) -> Play:
             return steps
     hits = is_hit_on_the_way(turn.position, hops, text)
     return _play_with_the_same_board(turn, hops, hits=hits) or _refuse(turn, text)
+
+
+def board_as_recorded(before: Position, text: str) -> Position | None:
+    """What an illegal play left, or None if the text does not settle that."""
+    if not names_a_play(text):
+        # On the bar, a blank is how many programs write a roll that was taken to be blocked.
+        return before if before.mine[BAR] or not is_unwritten(text) else None
+    try:
+        hops = read_hops(text)
+    except EngineError:
+        return None
+    board = before.after_all(tuple(Step(*hop) for hop in hops))
+    impossible = any(hop.source == OFF or hop.target == BAR for hop in hops)
+    return None if impossible or min(board.mine) < 0 else board
 
 
 def _play_with_the_same_board(turn: Turn, hops: list[Hop], *, hits: bool) -> Play | None:

@@ -14,6 +14,7 @@ from engine.matfile.written import (
     WrittenGame,
     WrittenMatch,
     damaged,
+    day_in,
     not_a_match,
     numbered,
     rolled,
@@ -22,8 +23,8 @@ from engine.matfile.written import (
     too_long,
     worded,
 )
-from engine.position import OPENING, Position, Side
-from engine.scoring import MAX_CUBE
+from engine.position import Position, Side
+from engine.scoring import MAX_CUBE, Cube
 
 BACKGAMMON = "6"
 COLOURS = {Side.WHITE: "W", Side.BLACK: "B"}
@@ -35,7 +36,8 @@ _START = re.compile(r"\(\s*+;\s*+[A-Z]{1,2}\s*+\[")
 _MAX_TOKENS = 300_000
 _TOKEN = re.compile(r"[;()\[\\]|[A-Za-z]{1,64}")
 _SIDES = {colour: side for side, colour in COLOURS.items()}
-_CUBE_WORDS = {"double": Kind.DOUBLE, "take": Kind.TAKE, "drop": Kind.PASS}
+_CUBE_WORDS = {"double": Kind.DOUBLE, "take": Kind.TAKE, "drop": Kind.PASS, "hint": Kind.HINT}
+_CUBE_NAMES = ("CV", "CP", "CO")
 _VARIATIONS = ("nackgammon", "tavla", "hypergammon1", "hypergammon2", "hypergammon3")
 
 _Node = dict[str, list[bytes]]
@@ -59,7 +61,9 @@ def take_apart_sgf(text: str) -> WrittenMatch:
     if any(later.get("game") == 0 for later in facts[1:]):
         raise BadMatchFile("That file holds more than one match. Send them one at a time.")
     written = (_game(number, nodes) for number, nodes in enumerate(games, 1))
-    return WrittenMatch(facts[0].get("length", 0), _tags(games[0][0]), tuple(written))
+    root = games[0][0]
+    length, day = facts[0].get("length", 0), day_in(_value(root, "DT"))
+    return WrittenMatch(length, _tags(root), tuple(written), day)
 
 
 def _value(node: _Node, name: str) -> str:
@@ -85,42 +89,69 @@ def _tags(root: _Node) -> dict[str, str]:
 
 def _game(number: int, nodes: list[_Node]) -> WrittenGame:
     root, facts = nodes[0], _match_facts(nodes[0])
+    if _is_placeholder(nodes[-1]) and "RE" not in root:
+        nodes = [*nodes[:-1], {COLOURS[_mover(nodes[-1]) or Side.WHITE]: [b"hint"]}]
     begins = next((at for at, node in enumerate(nodes) if _mover(node)), len(nodes))
-    # Before the first move, later nodes overrule earlier ones.
-    start = {name: values for node in nodes[:begins] for name, values in node.items()}
-    stake, owner = _cube(start)
-    doublings = (stake.bit_length() - 1) * {Side.WHITE: -1, Side.BLACK: 1, None: 0}[owner]
-    entries = chain(_start(start, doublings), _play(nodes[begins:] or [start]), _result(root))
+    start = _merged(nodes[:begins])
+    if "AE" not in start and _SIDES.get(_value(root, "CO").upper()):
+        # Nobody owns the cube at the opening. PlayStrategy writes the game's last cube here.
+        start = {name: values for name, values in start.items() if name not in _CUBE_NAMES}
+    cube = _cube(start, Cube())
+    entries = chain(
+        _start(start, cube), _play(nodes[begins:] or [_roll_in(start)], cube), _result(root)
+    )
     return WrittenGame(
         number,
         (tidy_name(_value(root, "PW")), tidy_name(_value(root, "PB"))),
         (facts.get("ws", 0), facts.get("bs", 0)),
         tuple(numbered(entries)),
         crawford="crawfordgame" in _rules(root),
-        stake=1 if owner else stake,
+        stake=1 if cube.owner else cube.value,
     )
 
 
+def _is_placeholder(node: _Node) -> bool:
+    """GNU Backgammon saves a hint on the cube as a last, analysed double that nobody made."""
+    side = _mover(node)
+    return side is not None and "DA" in node and _value(node, COLOURS[side]) == "double"
+
+
+def _merged(nodes: list[_Node]) -> _Node:
+    """Between two moves, later nodes overrule earlier ones."""
+    return {name: values for node in nodes for name, values in node.items()}
+
+
+def _roll_in(node: _Node) -> _Node:
+    return {name: node[name] for name in ("PL", "DI") if name in node}
+
+
 def _mover(node: _Node) -> Side | None:
-    return next((side for side, colour in COLOURS.items() if colour in node), None)
+    """An empty move is no move: PlayStrategy writes one for a side that does not start."""
+    return next((side for side, colour in COLOURS.items() if _value(node, colour)), None)
 
 
-def _cube(node: _Node) -> tuple[int, Side | None]:
+def _cube(node: _Node, before: Cube) -> Cube:
+    """The standard names the cube's owner in CO, and GNU Backgammon in CP."""
     values = {str(1 << power): 1 << power for power in range(MAX_CUBE.bit_length())}
-    value = values.get(_value(node, "CV") or "1")
+    value = values.get(_value(node, "CV") or str(min(before.value, MAX_CUBE)))
     if value is None:
         raise damaged(".sgf")
-    return value, _SIDES.get(_value(node, "CP").upper())
+    owner = (_value(node, "CP") or _value(node, "CO")).upper()
+    return Cube(value, _SIDES.get(owner) if owner else before.owner)
 
 
-def _start(node: _Node, doublings: int) -> Iterator[Entry]:
-    if "AE" in node or doublings:
-        yield set_up(_SIDES.get(_value(node, "PL")), _board(node), doublings)
+def _doublings(cube: Cube) -> int:
+    return (cube.value.bit_length() - 1) * {Side.WHITE: -1, Side.BLACK: 1, None: 0}[cube.owner]
 
 
-def _board(node: _Node) -> Position:
+def _start(node: _Node, cube: Cube) -> Iterator[Entry]:
+    if "AE" in node or _doublings(cube):
+        yield set_up(_SIDES.get(_value(node, "PL")), _board(node), _doublings(cube))
+
+
+def _board(node: _Node) -> Position | None:
     if "AE" not in node:
-        return OPENING
+        return None
     white, black = (
         Counter(LETTERS[side].find(point.decode()[:1]) for point in node.get(f"A{colour}", []))
         for side, colour in COLOURS.items()
@@ -128,22 +159,27 @@ def _board(node: _Node) -> Position:
     return Position.of(white, black)
 
 
-def _play(nodes: list[_Node]) -> Iterator[Entry]:
-    offered, unplayed = False, None
+def _play(nodes: list[_Node], cube: Cube) -> Iterator[Entry]:
+    offered = False
+    between: _Node = {}
     for node in nodes:
-        if side := _mover(node):
-            entry = _move(side, _value(node, COLOURS[side]))
-            doubles = entry.kind is Kind.DOUBLE
-            yield worded(side, Kind.BEAVER) if doubles and offered else entry
-            offered, unplayed = doubles, None
-        elif "DI" in node:
-            unplayed = node
-        elif node is not nodes[0] and "AE" in node:
-            yield set_up(None, _board(node), 0)
-        elif node is not nodes[0] and ("CV" in node or "CP" in node):
-            yield worded(None, Kind.UNKNOWN, f"CV[{_value(node, 'CV')}] CP[{_value(node, 'CP')}]")
-    if unplayed:
-        yield _move(_SIDES.get(_value(unplayed, "PL"), Side.WHITE), _value(unplayed, "DI"))
+        if not (side := _mover(node)):
+            between |= node
+            continue
+        if between.keys() & {"AE", *_CUBE_NAMES}:
+            cube = _cube(between, cube)
+            yield set_up(None, _board(between), _doublings(cube))
+        entry = _move(side, _value(node, COLOURS[side]))
+        doubles = entry.kind is Kind.DOUBLE
+        yield worded(side, Kind.BEAVER) if doubles and offered else entry
+        if doubles:
+            cube = Cube(2 * cube.value, cube.owner if offered else side.other)
+        offered, between = doubles, {}
+    on_roll = _SIDES.get(_value(between, "PL"))
+    if "AE" in between:
+        yield set_up(on_roll, _board(between), _doublings(_cube(between, cube)))
+    if "DI" in between:
+        yield _move(on_roll or Side.WHITE, _value(between, "DI"))
 
 
 def _move(side: Side, text: str) -> Entry:

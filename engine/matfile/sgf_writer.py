@@ -18,12 +18,13 @@ _Node = dict[str, list[str]]
 
 def write_sgf(record: MatchRecord) -> str:
     names = names_for_export(record)
+    dated = {"DT": [record.day.isoformat()]} if record.day else {}
     trees = []
     for number, game in enumerate(map(without_toss, record.games)):
         play = list(_play(game))
         # GNU Backgammon takes a game with neither a move nor a board for one that never began.
         start = _start(game.start) if game.start.phase is not Phase.OPENING or not play else ()
-        nodes = (_root(number, game, names), *start, *play)
+        nodes = (_root(number, game, names) | dated, *start, *play)
         trees.append("({})\n".format("\n".join(map(_written, nodes))))
     return "".join(trees)
 

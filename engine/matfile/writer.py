@@ -22,7 +22,8 @@ _Entry = tuple[Side, str]
 def write_match(record: MatchRecord) -> str:
     """The match with White in the left column. Raises BadMatchFile if the format cannot hold it."""
     white, black = names_for_export(record)
-    tags = {"Site": "Barpoint", "Player 1": white, "Player 2": black, **_rules(record)}
+    tags = {"Site": "Barpoint", "Player 1": white, "Player 2": black}
+    tags |= ({"EventDate": f"{record.day:%Y.%m.%d}"} if record.day else {}) | _rules(record)
     lines = [f'; [{tag} "{value}"]' for tag, value in tags.items()]
     lines += ["", f" {record.length} point match"]
     for number, game in enumerate(map(without_toss, record.games), 1):

@@ -6,6 +6,8 @@ The offsets follow the Pascal declarations that its makers publish. The analysis
 import struct
 import zlib
 from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
 
 from engine.matfile.text import decoded
 from engine.matfile.written import (
@@ -17,11 +19,12 @@ from engine.matfile.written import (
     numbered,
     rolled,
     set_up,
+    signed_board,
     tidy_name,
     too_long,
     worded,
 )
-from engine.position import BAR, OFF, Position, Side
+from engine.position import OFF, Position, Side
 from engine.variants import OPENINGS
 
 _MAGIC = b"RGMH"
@@ -34,23 +37,35 @@ _MAX_INDEX = 64 * 1024
 _TRAILER = struct.Struct("<I8xIIB15x")
 # Name, compressed size, offset, and whether the file is stored as it is.
 _INDEX_ENTRY = struct.Struct("<256p260xII4x?3x")
-# Names in a code page, length, variation, Jacoby, beavers, version, names in UTF-16.
-_MATCH = struct.Struct("<9x41p41pxIIx??449xI324x258s258s")
+# Names, length, variation, Crawford, Jacoby, beavers, date, version, the names again in UTF-16.
+_MATCH = struct.Struct("<9x41p41pxII???25xd416xI324x258s258s")
 # Scores, whether it is the Crawford game, the board.
 _GAME = struct.Struct("<12xII?26s")
-# Side, its double, then the answers to the double, a beaver and a raccoon; the cube.
-_CUBE = struct.Struct("<12x6i")
-# Side, four pairs of points, the dice, the cube.
-_MOVE = struct.Struct("<64xi8i2ii")
+# Side, its double, then the answers to the double, a beaver and a raccoon.
+_CUBE = struct.Struct("<12x5i")
+# The board after it, as the mover sees it; side, four pairs of points, the dice.
+_MOVE = struct.Struct("<35x26s3xi8i2i")
+# The cube and the first player's board before either, and whether they were edited there.
+_BEFORE_CUBE = struct.Struct("<32xi26s234x?")
+_BEFORE_MOVE = struct.Struct("<9x26s73xi2416x?")
 # Winner, points.
 _RESULT = struct.Struct("<24xiI")
 
 _TYPE_AT = 8
 _IS_MATCH, _IS_GAME, _IS_CUBE, _IS_MOVE, _IS_RESULT = range(5)
+_IS_MISSING = 7  # Plays that the transcriber could not make out.
+_DAY_ZERO, _LAST_DAY = date(1899, 12, 30), 73_000  # Dates are counted in days, here up to 2099.
 _FIRST_WITH_UNICODE = 24
 _UNLIMITED = 99999
 _VARIATIONS = {0: "backgammon", 1: "nackgammon"}
 _ANSWERS = {0: Kind.PASS, 1: Kind.TAKE, 2: Kind.BEAVER}
+
+
+class _Before(NamedTuple):
+    side: Side
+    board: Position | None
+    doublings: int
+    edited: bool
 
 
 def is_xg(data: bytes) -> bool:
@@ -67,20 +82,25 @@ def take_apart_xg(data: bytes) -> WrittenMatch:
     starts = [at for at, record in enumerate(records) if record[_TYPE_AT] == _IS_GAME]
     if not starts or records[0][_TYPE_AT] != _IS_MATCH:
         raise damaged(".xg")
-    *old_names, length, variation, jacoby, beavers, version, white, black = _MATCH.unpack_from(
-        records[0]
-    )
-    if version >= _FIRST_WITH_UNICODE:
-        names = [name.decode("utf-16-le", "replace").partition("\0")[0] for name in (white, black)]
-    else:
-        names = [decoded(name) for name in old_names]
+    header = _MATCH.unpack_from(records[0])
+    length, variation, crawford, jacoby, beavers, days, version = header[2:-2]
+    is_recent = version >= _FIRST_WITH_UNICODE
+    names = [
+        # A match from an older version or from an import may have only the first kind of name.
+        (wide.decode("utf-16-le", "replace").partition("\0")[0] if is_recent else "")
+        or decoded(old)
+        for old, wide in zip(header[:2], header[-2:], strict=True)
+    ]
     tags = {"variation": _VARIATIONS.get(variation, "another")}
-    tags |= {rule: "on" for rule, is_on in (("jacoby", jacoby), ("beaver", beavers)) if is_on}
+    switches = {"crawford": crawford, "jacoby": jacoby}
+    tags |= {rule: "on" if is_on else "off" for rule, is_on in switches.items()}
+    tags |= {"beaver": "on"} if beavers else {}
     games = (
-        _game(number, names, records[start:end])
+        _game(number, names, records[start:end], may_be_edited=is_recent)
         for number, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=True), 1)
     )
-    return WrittenMatch(0 if length == _UNLIMITED else length, tags, tuple(games))
+    day = _DAY_ZERO + timedelta(int(days)) if 1 < days < _LAST_DAY else None
+    return WrittenMatch(0 if length == _UNLIMITED else length, tags, tuple(games), day)
 
 
 def _match_in_archive(data: bytes) -> bytes:
@@ -105,47 +125,65 @@ def _inflate(packed: bytes, limit: int) -> bytes:
     return content
 
 
-def _game(number: int, names: list[str], records: list[memoryview]) -> WrittenGame:
-    left, right, crawford, board = _GAME.unpack_from(records[0])
-    entries = [entry for record in records for entry in _entries(record)]
-    white, doublings = _board(board), _first_cube(records)
+def _game(
+    number: int, names: list[str], records: list[memoryview], *, may_be_edited: bool
+) -> WrittenGame:
+    left, right, crawford, cells = _GAME.unpack_from(records[0])
+    turns = [record for record in records if record[_TYPE_AT] in (_IS_CUBE, _IS_MOVE)]
+    entries: list[Entry] = []
+    for record in records:
+        if may_be_edited and entries and (before := _before(record)) and before.edited:
+            entries.append(set_up(before.side, before.board, before.doublings))
+        entries += _entries(record)
+    first = _before(turns[0]) if turns else None
+    # A game's own board is often blank, and a saved position may stand only in its first turn.
+    boards = (_board(cells), first and first.board)
+    white = next((board for board in boards if board and board not in OPENINGS), None)
+    doublings = first.doublings if first else 0
     opens_with_double = bool(entries) and entries[0].text[0] == entries[0].text[1]
-    if white not in OPENINGS or doublings or opens_with_double:
-        entries.insert(0, set_up(None, white, doublings))
+    if white or doublings or opens_with_double:
+        entries.insert(0, set_up(first.side if first and not entries else None, white, doublings))
+    if not (crawford or number == 1 or any(entry.kind is Kind.DOUBLE for entry in entries)):
+        crawford = None  # The flag may be blank too, so the games before this one are asked.
     named = tidy_name(names[0]), tidy_name(names[1])
     return WrittenGame(number, named, (left, right), tuple(numbered(entries)), crawford)
 
 
-def _board(cells: bytes) -> Position:
-    """The first player's checkers are positive, on the points as that player counts them."""
-    counts = memoryview(cells).cast("b")
-    return Position.of(
-        {point: count for point, count in enumerate(counts) if count > 0},
-        {BAR - point: -count for point, count in enumerate(counts) if count < 0},
-    )
+def _board(cells: bytes) -> Position | None:
+    """None where the file leaves it blank."""
+    return signed_board(memoryview(cells).cast("b")) if any(cells) else None
 
 
-def _first_cube(records: list[memoryview]) -> int:
-    """The doublings that a game starts with. The file's sign is the opposite of an entry's."""
-    layouts = {_IS_CUBE: _CUBE, _IS_MOVE: _MOVE}
-    for record in records:
-        if layout := layouts.get(record[_TYPE_AT]):
-            return -int(layout.unpack_from(record)[-1])
-    return 0
+def _before(record: memoryview) -> _Before | None:
+    if record[_TYPE_AT] == _IS_CUBE:
+        player, (cube, cells, edited) = (
+            _CUBE.unpack_from(record)[0],
+            _BEFORE_CUBE.unpack_from(record),
+        )
+    elif record[_TYPE_AT] == _IS_MOVE:
+        player, (cells, cube, edited) = (
+            _MOVE.unpack_from(record)[1],
+            _BEFORE_MOVE.unpack_from(record),
+        )
+    else:
+        return None
+    # The file's sign for the cube's owner is the opposite of an entry's.
+    return _Before(_side(player), _board(cells), -cube, edited)
 
 
 def _entries(record: memoryview) -> Iterator[Entry]:
     kind = record[_TYPE_AT]
     if kind == _IS_CUBE:
-        player, doubled, *answers, _ = _CUBE.unpack_from(record)
+        player, doubled, *answers = _CUBE.unpack_from(record)
         if doubled == 1:
             yield from _double(_side(player), answers)
     elif kind == _IS_MOVE:
-        player, *points, first, second, _ = _MOVE.unpack_from(record)
+        after, player, *points, first, second = _MOVE.unpack_from(record)
         if first or second:
-            yield rolled(
-                _side(player), (min(abs(die), 9) for die in (first, second)), _hops(points)
-            )
+            dice = (min(abs(die), 9) for die in (first, second))
+            yield rolled(_side(player), dice, _hops(points))._replace(board=_board(after))
+    elif kind == _IS_MISSING:
+        yield worded(None, Kind.MISSING)
     elif kind == _IS_RESULT:
         winner, won = _RESULT.unpack_from(record)
         if winner:

@@ -191,13 +191,6 @@ def test_review_names_the_mistakes_with_their_positions(barpoint):
     assert any("Birch passed; better to take" in line for line in lines)
 
 
-def test_review_covers_the_games_before_an_illegal_play_and_names_it(barpoint):
-    status, lines, errors = barpoint("review", "illegal.mat")
-
-    assert (status, lines) == (1, barpoint("review", "legal.mat")[1])
-    assert errors == [f"illegal.mat: the review stops before {FAULT}"]
-
-
 @pytest.mark.parametrize("seed", [SEED, SEED.upper(), f"`{SEED[:32]}\n{SEED[32:]}` "])
 def test_dice_shows_the_hash_the_streams_and_their_rolls(barpoint, seed):
     assert barpoint("dice", seed, "--rolls", "2") == (
@@ -223,7 +216,7 @@ def test_dice_shows_enough_rolls_for_a_long_game(barpoint):
 
 @pytest.mark.parametrize(
     "words",
-    [("dice", SEED[1:]), ("dice", "g" * 64), ("dice", SEED, "--rolls", "0"), ("review", ".")],
+    [("dice", SEED[1:]), ("dice", "g" * 64), ("dice", SEED, "--rolls", "0"), ("review", "x")],
 )
 def test_bad_input_gets_one_sentence_and_a_failure(barpoint, words):
     status, lines, errors = barpoint(*words)

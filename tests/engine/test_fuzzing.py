@@ -113,6 +113,10 @@ def damaged_xg(rng, folder):
     return bytes(data)
 
 
+def is_clean(match):
+    return not any(game.gaps for game in match.games)
+
+
 @pytest.mark.parametrize("damaged", [damaged_mat, damaged_sgf, damaged_xg])
 def test_a_damaged_match_gives_only_legal_games_or_is_refused(damaged, tmp_path):
     rng, matches = random.Random(3), []
@@ -120,9 +124,10 @@ def test_a_damaged_match_gives_only_legal_games_or_is_refused(damaged, tmp_path)
         with suppress(BadMatchFile):
             matches.append(read_match(damaged(rng, tmp_path)))
 
+    assert all(game.end() for match in matches for game in match.record.games)
     faults = sum(match.fault is not None for match in matches)
     assert ROUNDS / 20 < faults < len(matches) < ROUNDS
-    for record in {match.record for match in matches if match.record.games}:
+    for record in {match.record for match in matches if match.record.games and is_clean(match)}:
         again = read_match(write_sgf(record).encode()).record
         assert [game.end() for game in again.games] == [game.end() for game in record.games]
 

@@ -1,6 +1,7 @@
 import random
 import re
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -300,3 +301,19 @@ def test_an_impossible_board_is_refused_with_the_reason(board, reason):
 def test_text_without_a_sound_id_is_refused_with_the_reason(text, reason):
     with pytest.raises(BadPosition, match=reason):
         read_id(text)
+
+
+def test_of_two_kinds_of_id_in_one_text_the_first_is_read():
+    gnubg_id, xgid = (
+        "4HPwATDgc/ABMA:cImlAAAAAAAE",
+        "XGID=-BBBCCC------------cccbbb-:0:0:1:65:0:0:0:5:10",
+    )
+    ogid = "11ccccchhhjjjjj:66666888dddddoo:N0N:42:B::0:0:0:"
+
+    for first, second in permutations((gnubg_id, xgid, ogid), 2):
+        assert read_id(f"{first}\nCompare {second}") == read_id(first)
+
+
+def test_a_beaver_that_awaits_its_answer_is_refused_as_that():
+    with pytest.raises(BadPosition, match="middle of a beaver"):
+        read_id("4HPwBSCwZ/ABMA:EREAAAAAAAAE")

@@ -1,13 +1,14 @@
 import csv
 import re
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from engine.actions import Margin, Resign, Roll
+from engine.actions import Margin, Resign, Roll, SetBoard, from_line, to_line
 from engine.errors import BadMatchFile
 from engine.ids import write_board
-from engine.matfile import MAX_BYTES, read_match
+from engine.matfile import MAX_BYTES, GapKind, read_match, write_match
 from engine.position import BAR, Side
 from engine.scoring import Ending, Result, Score
 from engine.variants import Variant
@@ -76,7 +77,7 @@ def test_recorded_matches_get_their_known_verdicts_and_counts(recorded):
 
         assert row == row | {
             "match_length": str(match.record.length),
-            "games": str(match.game_count),
+            "games": str(len(match.games)),
             "checker_plays": str(match.checker_plays),
             "final_score": "{}-{}".format(*match.final_score),
             "verdict": verdict or "legal",
@@ -85,16 +86,19 @@ def test_recorded_matches_get_their_known_verdicts_and_counts(recorded):
 
 def test_the_board_and_cube_score_a_recorded_game_whatever_its_file_awards(recorded):
     for row, match in recorded:
-        results = [game.end().result for game in match.record.games]
         known = re.findall(r"game (\d+): (?:board|resigned)", row["record_differs"])
 
-        differing = [
-            number
-            for number, (result, award) in enumerate(zip(results, match.awards, strict=False), 1)
-            if (result.winner, result.points) != award
-        ]
+        differing = [game.number for game in match.games if game.result != game.stated]
 
-        assert differing == [int(game) for game in known if int(game) <= len(results)], row
+        assert differing == [int(game) for game in known], row
+
+
+def test_every_game_of_the_recorded_matches_but_one_is_followed_to_its_end(recorded):
+    games = [(row["file"], game) for row, match in recorded for game in match.games]
+    cut = [(name, gap.game) for name, game in games for gap in game.gaps if gap.kind == "broken"]
+
+    assert cut == [("xg-08.mat", 1)]
+    assert all(game.result for _name, game in games)
 
 
 def test_the_same_match_in_two_styles_has_the_same_boards(recorded):
@@ -325,7 +329,6 @@ def test_a_game_without_a_winner_is_unfinished():
         (["|31: 8/5 6/5", "Doubles => 2|Takes", "Doubles => 4"], (3, "left"), "not available"),
         (["|31: 8/5 6/5", "Doubles => 2|Drops", "21: 13/10"], (3, "left"), "already over"),
         (["31: 8/5 6/5", "Wins 1 point|21: 13/10"], (2, "right"), "already over"),
-        (["31: 8/5 6/5", set_up("6", "6"), "|21: 6/3"], (1, "right"), "rearranged"),
         ([set_up("6x16", "6"), "21: 6/3"], (1, "left"), "more than 15"),
         ([set_up("24 6x14", "7 6 2x13"), "65: 24/13"], (2, "left"), "any of these"),
     ],
@@ -337,12 +340,112 @@ def test_a_fault_is_named_with_its_move_column_and_reason(rows, where, reason):
     assert reason in str(fault.reason)
 
 
-def test_the_games_before_a_fault_are_kept_and_those_after_it_are_not():
+def test_a_game_that_cannot_be_followed_costs_no_other_game():
     match = read_match(CLEAN.replace("43:", "Doubles => 2").encode())
+    clean = read_match(CLEAN.encode())
 
     assert (match.fault.game, match.fault.text) == (2, "Doubles => 2")
     assert "Crawford" in str(match.fault.reason)
-    assert match.record.games == read_match(CLEAN.encode()).record.games[:1]
+    assert match.record.games[::2] == clean.record.games[::2]
+    assert (match.games[1].result, match.final_score) == ((BLACK, 1), (2, 2))
+
+
+SNOWIE = "Illegal play (5;0;1;0;0;A;B;0;0;0;1;0;"
+SNOWIE += "0;-2;0;0;0;2;4;0;2;0;0;0;-4;5;0;-1;0;-2;0;-5;-1;0;0;0;2;0;6;1;)"
+
+
+@pytest.mark.parametrize(
+    ("illegal", "board"),
+    [
+        ("13/10 8/5", "24x2 13x4 10 8x2 6x5 5"),
+        (SNOWIE, "24x2 13x4 10 8x2 6x5 5"),
+        ("13/9", "24x2 13x4 9 8x3 6x5"),
+        ("13/9 6/9", "24x2 13x4 9x2 8x3 6x4"),
+        ("Cannot Move", "24x2 13x5 8x3 6x5"),
+    ],
+)
+def test_an_illegal_play_that_stood_is_passed_over_and_the_game_goes_on(illegal, board):
+    match = read(f"31: 8/5 6/5|43: {illegal}", "61: 13/7 8/7|Doubles => 2", "Drops|Wins 1 point")
+    (game,) = match.games
+
+    stood = SetBoard(BLACK, pos(board, "24x2 13x5 8x2 6x4 5x2"))
+    assert [(gap.kind, gap.move, gap.side) for gap in game.gaps] == [(GapKind.ILLEGAL, 1, BLACK)]
+    assert game.record.actions[3] == stood == from_line(to_line(stood))
+    assert game.record.end().result.ending is Ending.PASSED
+    with pytest.raises(BadMatchFile, match="cannot be written"):
+        write_match(match.record)
+
+
+@pytest.mark.parametrize("play", ["13/9 7/4", "13/9 24/20", "", "13/x"])
+def test_a_play_that_leaves_no_possible_board_ends_what_is_read_of_its_game(play):
+    (game,) = read(f"31: 8/5 6/5|43: {play}", "61: 13/7 8/7", "Wins 2 points").games
+
+    assert [gap.kind for gap in game.gaps] == [GapKind.BROKEN]
+    assert (len(game.record.actions), game.result) == (3, (WHITE, 2))
+
+
+def test_after_several_illegal_plays_the_board_is_no_longer_trusted():
+    (game,) = read(*["65: 6/5|65: 6/5"] * 3).games
+
+    assert [gap.kind for gap in game.gaps] == [*[GapKind.ILLEGAL] * 3, GapKind.BROKEN]
+
+
+def test_a_side_on_the_bar_may_have_lost_a_turn_that_is_not_recorded():
+    match = read(set_up("6x15", "bar 6x14"), "21: 6/3", "21: 6/3|65: bar/14")
+
+    assert [gap.kind for gap in match.games[0].gaps] == [GapKind.ILLEGAL]
+    assert match.record.games[0].end().position == pos("6x13 3x2", "14 6x14")
+
+
+def test_plays_that_go_unwritten_in_the_bear_off_are_no_fault():
+    match = read(set_up("6x5 5x5", "6x15"), "21: 6/3|21:", "65:|43:", "|Wins 2 points")
+    (game,) = match.games
+
+    assert (match.fault, game.result) == (None, (BLACK, 2))
+    assert [(gap.kind, gap.move) for gap in game.gaps] == [(GapKind.UNWRITTEN, 2)]
+
+
+def test_a_board_may_be_set_anew_in_the_middle_of_a_game():
+    match = read("31: 8/5 6/5", set_up("6", "6"), "|21: 6/3")
+
+    assert ending(match).position == pos("6", "3")
+    assert [gap.kind for gap in match.games[0].gaps] == [GapKind.EDITED]
+
+
+@pytest.mark.parametrize(
+    ("wins", "length", "disputed"),
+    [("Wins 2", 5, False), ("Wins 1", 5, True), ("|Wins 2", 5, True), ("Wins 1", 1, False)],
+)
+def test_a_result_that_the_board_contradicts_is_noted(wins, length, disputed):
+    (game,) = read(set_up("1", "6x15"), "21: 1/off", wins, length=length).games
+
+    assert (game.result, game.is_disputed) == ((WHITE, 2), disputed)
+
+
+def test_a_game_that_starts_at_another_score_than_the_last_ended_with_is_noted():
+    match = read_match(CLEAN.replace("Birch : 1", "Birch : 2").encode())
+
+    assert [game.expected_score for game in match.games] == [None, None, (2, 1)]
+
+
+def test_a_double_shows_that_a_resumed_match_is_past_its_crawford_game():
+    assert not ending(read("31: 8/5 6/5|Doubles => 2", "Takes", score=(4, 2))).score.crawford
+    assert ending(read("31: 8/5 6/5", score=(4, 2))).score.crawford
+
+
+@pytest.mark.parametrize("rating", [",1635", ", 1635.20", ",1500/42"])
+def test_a_rating_is_no_part_of_a_name(rating):
+    assert read_match(CLEAN.replace("Birch", f"Birch{rating}").encode()).record.black == "Birch"
+
+
+@pytest.mark.parametrize(
+    ("written", "day"),
+    [("2024.02.16", date(2024, 2, 16)), ("2024.02.30", None), ("01/02/2024", None)],
+)
+def test_a_date_is_read_if_it_can_mean_only_one_day_and_is_written_again(written, day):
+    record = read("31: 8/5 6/5", tag=f'; [EventDate "{written}"]').record
+
+    assert record.day == read_match(write_match(record).encode()).record.day == day
 
 
 def test_a_match_without_the_crawford_rule_says_so_in_a_tag():
@@ -354,7 +457,7 @@ def test_a_match_without_the_crawford_rule_says_so_in_a_tag():
 def test_a_game_after_the_match_is_won_is_checked_but_left_out():
     match = read("31: 8/5 6/5", score=(5, 0))
 
-    assert (match.fault, match.game_count, match.record.games) == (None, 1, ())
+    assert (match.fault, len(match.games), match.record.games) == (None, 1, ())
 
 
 REFUSED = {

@@ -1,10 +1,12 @@
+from datetime import date
+
 import pytest
-from bgsage import xg_file
+from bgsage import STARTING_BOARD, xg_file
 
 from engine.actions import Beaver, Double, Move, Pass, Roll
 from engine.errors import BadMatchFile
-from engine.matfile import read_match
-from engine.position import Side, Step
+from engine.matfile import GapKind, read_match
+from engine.position import OPENING, Side, Step
 from engine.scoring import Cube
 from engine.variants import Rules, Variant
 from tests.support.boards import pos
@@ -13,10 +15,12 @@ from tests.support.xg_files import (
     FIRST_MOVE,
     ONE_GAME,
     archived,
+    blank,
     double,
     game,
     header,
     move,
+    patched,
     result,
 )
 
@@ -105,3 +109,63 @@ def test_a_small_file_that_inflates_without_end_is_refused(tmp_path):
     assert len(bomb) < 60_000
     with pytest.raises(BadMatchFile, match="too much"):
         read_match(bomb)
+
+
+BLANK = [0] * 26
+RACE = [0, 0, 2, *[0] * 20, -3, 0, 0]
+
+
+@pytest.mark.parametrize("variation", [0, 1])
+def test_a_blank_board_is_the_opening(read, variation):
+    played = (FIRST_MOVE, result(1, 1))
+
+    assert read(header(variation=variation), game(BLANK), *played) == read(
+        header(variation=variation), game(), *played
+    )
+
+
+def test_blank_unicode_names_give_way_to_the_older_ones(read):
+    assert read(patched(header(), 880, "516s", b""), *ONE_GAME[1:]).record.black == "Old Birch"
+
+
+@pytest.mark.parametrize(("days", "day"), [(45969.02, date(2025, 11, 8)), (0, None), (1e300, None)])
+def test_the_date_is_read_unless_it_is_blank(read, days, day):
+    assert read(patched(header(), 128, "<d", days), *ONE_GAME[1:]).record.day == day
+
+
+def test_the_crawford_game_is_known_without_its_flag(read):
+    match = read(*ONE_GAME, game(score=(2, 0)), FIRST_MOVE, result(-1, 1))
+
+    assert [game.start.score.crawford for game in match.record.games] == [False, True]
+
+
+def test_an_illegal_play_stands_as_the_board_that_the_file_has_after_it(read):
+    board = list(STARTING_BOARD)
+    board[13], board[10] = 4, 1
+    illegal = patched(move(-1, (6, 5)), 35, "26b", *board)
+
+    (played,) = read(header(), game(), illegal, *ONE_GAME[3:]).games
+
+    assert [gap.kind for gap in played.gaps] == [GapKind.ILLEGAL]
+    assert played.record.end().position_of(BLACK) == OPENING.after(Step(13, 10))
+
+
+def test_an_edited_board_and_missing_plays_are_no_fault(read):
+    edited = patched(patched(move(1, (2, 1), (2, 0), (2, 1)), 9, "26b", *RACE), 2528, "?", True)
+
+    match = read(header(), game(), FIRST_MOVE, edited, blank(7), result(1, 1))
+
+    assert [gap.kind for gap in match.games[0].gaps] == [GapKind.EDITED, GapKind.UNWRITTEN]
+    assert (match.fault, match.games[0].result) == (None, (WHITE, 1))
+
+
+@pytest.mark.parametrize("board", [RACE, BLANK])
+def test_a_saved_position_is_its_board_cube_and_roll(read, board):
+    """Made after the format's declarations, since no real .xgp could be had."""
+    thinking = patched(patched(double(-1, take=-1, cube=-1), 16, "<i", -2), 36, "26b", *RACE)
+
+    cube = read(header(7), game(board), thinking).position
+    play = read(header(7), game(board), thinking, move(-1, (2, 1))).position
+
+    assert (cube.position, cube.on_roll, cube.cube) == (pos("2x3", "2x2"), BLACK, Cube(2, BLACK))
+    assert (cube.dice, play.dice, play.position) == (None, (2, 1), cube.position)

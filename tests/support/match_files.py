@@ -1,5 +1,8 @@
 """Short match files, quick to review."""
 
+import io
+import zipfile
+
 TWO_GAMES_AND_A_FAULT = b""" 7 point match
 
  Game 1
@@ -19,3 +22,11 @@ TWO_GAMES_AND_A_FAULT = b""" 7 point match
       Wins 1 point
 """
 ONE_GAME = TWO_GAMES_AND_A_FAULT.partition(b" Game 2")[0]
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()

@@ -38,7 +38,7 @@ async def test_an_illegal_play_is_named_and_the_games_before_it_are_reviewed(sta
     assert review.text.startswith("Review of game 1\nAnn: 2 decisions, too few")
     assert "All the games" in review.text
     await ann.press("Game 2 ▶", review)
-    assert review.labels == ["The worst decisions ▶", "Play by play", "The whole match", "◀ Game 1"]
+    assert review.labels[-2:] == ["◀ Game 1", "Game 3 ▶"]
     await ann.press("The worst decisions ▶", review)
     assert "Ann\nPassed, but a take was right." in review.text
     await ann.press("Try this position", review)
@@ -55,7 +55,6 @@ async def test_a_number_picks_the_game_of_a_file_that_the_review_opens_at(stage)
 async def test_a_file_with_nothing_to_review_is_refused_with_the_reason(stage):
     ann = stage.player("Ann")
     refused = {
-        (shared("matches") / "xg-08.mat").read_bytes(): "Game 1, move 12 is illegal",
         TWO_GAMES_AND_A_FAULT.partition(b"  2)")[0]: "no finished game",
         b" " * (MAX_FILE_BYTES + 1): "over 4 MB",
         b"\x89PNG\r\n\x1a\n" + bytes(range(256)): "not a",

@@ -9,7 +9,7 @@ from bots.core.ports import DeliveryError, Upload
 from bots.core.refusals import Refusal
 from bots.core.screens import Screen
 from bots.core.wording.text import Text, _, code, explain, lines, ngettext
-from engine.matfile import Fault, require_size
+from engine.matfile import Gap, require_size
 
 _QUOTED = 60
 
@@ -40,11 +40,11 @@ async def games_in_file(request: Request, upload: Upload) -> tuple[str, str, Num
     return white, black, games
 
 
-def _fault(fault: Fault) -> Text:
+def _fault(fault: Gap) -> Text:
     return _(
         "Game {game}, move {move} is illegal: {text}. {reason}",
         game=fault.game,
         move=fault.move,
         text=code(printable(fault.text)[:_QUOTED]),
-        reason=explain(fault.reason),
+        reason=explain(fault.reason) if fault.reason else "",
     )

@@ -13,7 +13,7 @@ from bots.core.match.vocabulary import percent, roll_name
 from bots.core.refusals import OldButton
 from bots.core.screens import Button, Row, Screen
 from bots.core.wording.text import Text, _, bold, join, lines
-from engine.actions import Action, Resign, Roll
+from engine.actions import Action, Resign, Roll, SetBoard
 from engine.choices import choice_of
 from engine.game import Game
 from engine.position import Side
@@ -76,6 +76,8 @@ def _turning(pages: Pages, turns: list[_Turn], number: int) -> list[Row]:
 def _verdict(game: Game, action: Action, note: Note) -> Text:
     if isinstance(action, Resign):
         return _("Resigned.")
+    if isinstance(action, SetBoard):
+        return _("Not judged: the file has an illegal play or an edited board here.")
     if note.loss >= NOTABLE_LOSS:
         return mistake_lines(game, action, note)
     if game.dice and not steps(action):
