@@ -96,6 +96,9 @@ class DiscordAdapter:
     async def send(self, address: Address, message: Message) -> str:
         hidden = _is_hidden(address)
         reply = self._tokens.answering(address.event)
+        if reply is None and (hidden or not address.place.can_post):
+            # Such a message needs a token, and that of a press on the message it follows will do.
+            reply = next(iter(self._tokens.reaching(address.reply_to)), None)
         # A token speaks only in its own channel, and whispers only to its own user.
         if (
             reply
