@@ -34,6 +34,7 @@ from storage.queries.daily import DailyTries
 from storage.queries.housekeeping import Housekeeping
 from storage.queries.lobby import Lobby
 from storage.queries.matches import Matches
+from storage.queries.notices import Notices
 from storage.queries.people import People
 from storage.queries.repository import Conflict
 from storage.queries.results import Results
@@ -59,6 +60,7 @@ class Transaction:
         self.communities = Communities(connection)
         self.matches = Matches(connection)
         self.views = Views(connection)
+        self.notices = Notices(connection)
         self.challenges = Challenges(connection)
         self.results = Results(connection)
         self.daily = DailyTries(connection)

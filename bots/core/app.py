@@ -8,31 +8,28 @@ from functools import partial
 
 from prometheus_client import generate_latest
 
-from bots.core.board.compose import compose
-from bots.core.board.lessons import note_lessons_read
-from bots.core.board.score_line import compose_score_line
 from bots.core.challenges import lost_chats
-from bots.core.challenges.alerts import Alerts
-from bots.core.challenges.pointer import Pointer
 from bots.core.chat.dispatch import Dispatcher
 from bots.core.chat.flood import FloodGate
 from bots.core.chat.job_limits import JobLimits
+from bots.core.chat.lagging_boards import LaggingBoards
 from bots.core.chat.services import Services
 from bots.core.chat.sweeper import Sweeper, every, guarded
 from bots.core.chat.update_store import DatabaseUpdateStore
 from bots.core.clubs.news.greeting import greet
-from bots.core.clubs.watching.watcher_board import compose_for_watcher
 from bots.core.coach.analysis.hints import hint_for
 from bots.core.coach.puzzles.solving import another_puzzle
+from bots.core.consequences import Consequences
 from bots.core.delivery.boards import Boards
+from bots.core.delivery.cards import Cards
 from bots.core.delivery.frames import Frames
+from bots.core.delivery.live import LiveMessages
 from bots.core.delivery.outbox import Outbox
 from bots.core.delivery.pacing import Pacer
 from bots.core.delivery.posts import Posts, rights_wanted
 from bots.core.features import FEATURES
 from bots.core.learning.inline_results import inline_results
 from bots.core.match.writer import MatchWriter
-from bots.core.play.autoplay import Autoplay
 from bots.core.ports import (
     Answer,
     Command,
@@ -48,14 +45,12 @@ from bots.core.ports import (
 from bots.core.runtime.clock import Clock
 from bots.core.runtime.metrics import Metrics
 from bots.core.runtime.workers import Tasks, Workers
-from bots.core.screens import Screen
+from bots.core.subjects import FeatureSubjects
 from bots.core.touch.pages import TouchPages
 from bots.core.wording.catalogue import best_language, languages
 from bots.core.wording.text import Audience
 from engine import computer
-from storage.database import Database, Transaction
-from storage.model.match import Match
-from storage.queries.views import View
+from storage.database import Database
 
 logger = logging.getLogger(__name__)
 
@@ -81,39 +76,32 @@ class Barpoint:
         self._outbox = Outbox(by_name, clock, pacer, tasks, metrics, self.chat_moved)
         posts = Posts(self._outbox, workers)
         self._frames = frames = Frames(database, clock, workers, public_url)
-        boards = Boards(
-            database, clock, self._outbox, posts, metrics, self._compose, self._board_lost, frames
-        )
-        writer = MatchWriter(database, clock)
-        chores = list(FEATURES.chores)
-        self.services = Services(
+        live = LiveMessages(database, clock, self._outbox, posts, metrics, frames)
+        self.services = services = Services(
             by_name,
             database,
             clock,
-            writer,
-            boards,
+            MatchWriter(database, clock),
+            live,
+            Boards(database, clock, live),
+            Cards(clock, live),
             posts,
             workers,
             JobLimits(),
             tasks,
             metrics,
-            chores,
             public_url,
             self.commands,
         )
-        self._pages = TouchPages(self.services, hint_for, another_puzzle)
-        chores.append(self._pages.chore)
-        followers = (self._pages, Autoplay(self.services), Alerts(self.services))
-        writer.watchers += [each.follow for each in followers]
-        writer.save_handlers.append(note_lessons_read)
-        writer.save_handlers += [partial(each, self.services) for each in FEATURES.save_handlers]
-        writer.result_handlers += [
-            partial(each, self.services) for each in FEATURES.result_handlers
-        ]
+        self._pages = TouchPages(services, hint_for, another_puzzle)
+        lagging = LaggingBoards(services)
+        # These two call the features, which use the services, so they are given to them last.
+        services.writer.consequences = Consequences(services, self._pages, lagging)
+        live.subjects = FeatureSubjects(services)
         self._flood = FloodGate(clock)
         self._dispatcher = Dispatcher(self.services, FEATURES, self._flood)
         self.updates = DatabaseUpdateStore(database, clock)
-        self.sweeper = Sweeper(self.services)
+        self.sweeper = Sweeper(services, lagging, [*FEATURES.chores, self._pages.chore])
         self._online: set[str] = set()
 
     @property
@@ -201,7 +189,7 @@ class Barpoint:
         return generate_latest(services.metrics.registry)
 
     async def _sweep(self) -> None:
-        online = {name for name, platform in self.services.platforms.items() if platform.online}
+        online = set(self.services.online)
         for name in online - self._online:
             logger.info("Playing on %s", name)
         self._online = online
@@ -211,19 +199,3 @@ class Barpoint:
         self._outbox.forget_rested()
         self._flood.forget_rested()
         await self.sweeper.chores()
-
-    def _compose(
-        self, tx: Transaction, match: Match, view: View, platform: Platform
-    ) -> tuple[Screen, Audience]:
-        if view.watcher_id:
-            return compose_for_watcher(self.services.public_url, tx, match, view, platform)
-        if view.place.takes_uploads or self.services.public_url:
-            return compose(tx, match, view, platform, self.services.public_url)
-        return compose_score_line(tx, match, view, platform)
-
-    def _board_lost(self, view: View) -> None:
-        if view.message and not view.place.takes_uploads:
-            self.services.posts.submit(Pointer(self.services, view))
-        # Where a board is edited through its presses, it is out of reach only until the next.
-        if view.place.can_post or not self.services.platforms[view.place.platform].traits.whispers:
-            self.services.tasks.spawn(lost_chats.board_lost(self.services, view))

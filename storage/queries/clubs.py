@@ -5,8 +5,9 @@ from dataclasses import replace
 from sqlalchemy import insert, select, update
 
 from storage.model.place import Place
-from storage.queries.club_notices import PLACE, Notices
 from storage.queries.club_scores import ClubScores
+from storage.queries.news import News
+from storage.queries.notices import PLACE
 from storage.queries.rankings import Rankings
 from storage.queries.repository import Repository
 from storage.queries.tournaments import Tournaments
@@ -20,8 +21,8 @@ class Clubs(Repository):
         return Tournaments(self._connection)
 
     @property
-    def notices(self) -> Notices:
-        return Notices(self._connection)
+    def news(self) -> News:
+        return News(self._connection)
 
     @property
     def rankings(self) -> Rankings:
@@ -59,7 +60,7 @@ class Clubs(Repository):
         origins = {match_id: PLACE.validate_json(stored) for match_id, stored in rows if stored}
         return {match_id: each for match_id, each in origins.items() if each.key == place.key}
 
-    def move_chat(self, place: Place, chat: str, now: float) -> None:
+    def move_chat(self, place: Place, chat: str) -> None:
         for match_id, origin in self.running_from(place).items():
             stored = PLACE.dump_json(replace(origin, chat=chat)).decode()
             this = group_matches.c.match_id == match_id
@@ -68,4 +69,3 @@ class Clubs(Repository):
         self._connection.execute(theirs.values(community=replace(place, chat=chat).community))
         self.scores.move(place.community, replace(place, chat=chat).community)
         self.tournaments.move_chat(place, chat)
-        self.notices.move_chat(place, chat, now)

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, delete, exists, func, insert, select
 from engine.variants import Variant
 from storage.model.clocks import Tempo
 from storage.model.person import Person
+from storage.model.place import Place
 from storage.queries.challenges import Terms
 from storage.queries.people import person_from
 from storage.queries.repository import Repository, unindexed
@@ -55,9 +56,8 @@ class Seek:
     match_id: int = 0
     let_down: bool = False  # The last partner did not play.
     backed_out: tuple[int, ...] = ()  # The ids of the partners who did not, once for each time.
-    card: int = 0  # Rises with each new message, so that a slow send is known for an old one.
-    message: str = ""
-    owed: bool = False  # Its card is out of date, and only another process can reach it.
+    asked_in: tuple[Place, str] | None = None  # A server's channel and the command sent there.
+    reached: bool = False  # Its card has arrived, so the seeker can be written to.
 
     @property
     def wish(self) -> tuple[int, Tempo, Variant]:
@@ -70,7 +70,7 @@ class Seek:
 
     def is_open(self, now: float) -> bool:
         """A slow game starts unasked, so first a card has to show that its seeker can be told."""
-        reachable = bool(self.message) or self.terms.tempo is not Tempo.SLOW
+        reachable = self.reached or self.terms.tempo is not Tempo.SLOW
         in_time = self.opens_at <= now < self.expires_at
         return self.state is SeekState.WAITING and reachable and in_time
 
@@ -96,7 +96,6 @@ class Lobby(Repository):
                 state=seek.state,
                 trace=trace,
                 details=_SEEK.dump_json(seek, exclude={"person"}).decode(),
-                owed=seek.owed,
                 wake_at=seek.wake_at,
             )
         )
@@ -117,7 +116,7 @@ class Lobby(Repository):
 
     def due(self, now: float, platforms: list[str], limit: int) -> list[Seek]:
         here = unindexed(people.c.platform).in_(platforms)
-        return self._where(here & (seeks.c.owed | (seeks.c.wake_at <= now)), limit)
+        return self._where(here & (seeks.c.wake_at <= now), limit)
 
     def avoid(self, person_id: int, trace: bytes) -> None:
         self._insert_if_new(avoidances, person_id=person_id, trace=trace)

@@ -18,8 +18,8 @@ from storage.schema.games import (
     reviews,
     secrets,
     uptime,
-    views,
 )
+from storage.schema.live import views
 
 __all__ = [
     "allowances",

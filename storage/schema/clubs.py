@@ -1,9 +1,8 @@
 """Tournaments, and what a chat is told of its games."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text
 
 from storage.schema.columns import Serial, metadata, owner, required, someone
-from storage.schema.games import views
 
 
 def _key(name: str) -> Column[int]:
@@ -54,29 +53,6 @@ pairings = Table(
     Index(None, "decision", "match_id"),
 )
 
-notices = Table(
-    "notices",
-    metadata,
-    Column("id", Serial, primary_key=True),
-    required("topic", Text),
-    Column("tournament_id", BigInteger, ForeignKey("tournaments.id", ondelete="CASCADE")),
-    Column("person_id", BigInteger, ForeignKey("people.id", ondelete="CASCADE"), index=True),
-    required("platform", Text),
-    required("chat", Text),
-    required("place", Text),
-    required("event", Text),
-    required("message", Text),
-    required("replaced", Text),
-    required("fingerprint", Text),
-    required("wanted", Integer),
-    Column("owed_since", Double, index=True),
-    required("created_at", Double),
-    Column("expires_at", Double, index=True),
-    Index(None, "tournament_id", "person_id"),
-    Index(None, "platform", "chat"),
-    sqlite_autoincrement=True,
-)
-
 news_items = Table(
     "news_items",
     metadata,
@@ -108,8 +84,4 @@ club_scores = Table(
     Column("entered_for", Text, index=True),
     Index(None, "community", "scored_at"),
     Index(None, "person_id", "community"),
-)
-
-views.append_column(
-    Column("watcher_id", BigInteger, ForeignKey("people.id", ondelete="CASCADE"), index=True)
 )

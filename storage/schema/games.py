@@ -12,10 +12,9 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
-    true,
 )
 
-from storage.schema.columns import Serial, flag, metadata, owner, partial_index, required, someone
+from storage.schema.columns import Serial, flag, metadata, owner, required, someone
 
 people = Table(
     "people",
@@ -78,34 +77,6 @@ games = Table(
     required("start", Text),
     required("log", Text),
 )
-
-views = Table(
-    "views",
-    metadata,
-    Column("id", Serial, primary_key=True),
-    owner("matches", "match_id", index=True),
-    required("platform", Text),
-    required("chat", Text),
-    required("private", Boolean),
-    required("thread", Text),
-    required("server", Text),
-    Column("side", Text),
-    required("only_for", Text),
-    required("event", Text),
-    required("message", Text),
-    required("retired", Text),
-    required("fingerprint", Text),
-    required("wanted", Integer),
-    required("turn_shown", Integer),
-    required("dormant", Boolean),
-    Column("owed_since", Double, index=True),
-    Column("can_post", Boolean, nullable=False, server_default=true()),
-    Column("takes_uploads", Boolean, nullable=False, server_default=true()),
-    flag("finished"),  # Copied from the match, for the index below.
-    Index(None, "platform", "chat", "message"),
-    sqlite_autoincrement=True,
-)
-partial_index("ix_views_running", *views.c["platform", "chat", "only_for"], where=~views.c.finished)
 
 frames = Table(
     "frames",

@@ -1,6 +1,6 @@
 """Seeks for an opponent, who has met whom, and whom a person will not meet again."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, LargeBinary, Table, Text
+from sqlalchemy import BigInteger, Column, Double, Integer, LargeBinary, Table, Text
 
 from storage.schema.columns import metadata, owner, required
 
@@ -11,7 +11,6 @@ seeks = Table(
     required("state", Text),
     required("trace", LargeBinary),
     required("details", Text),
-    required("owed", Boolean),
     required("wake_at", Double, index=True),
 )
 

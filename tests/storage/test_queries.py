@@ -104,10 +104,10 @@ def test_a_board_stays_owed_if_the_match_changed_while_it_was_being_sent(tx, mat
     being_sent = tx.views.add(match.id, Seating(GROUP), 10)
     [newer] = tx.views.owe_match(match.id, 11)
 
-    tx.views.shown(being_sent, "77", "old", 0)
+    tx.views.shown(being_sent, "old", message="77")
     assert [view.owed_since for view in tx.views.owed(["telegram"], 20, 5)] == [10]
 
-    tx.views.shown(newer, "77", "new", 1)
+    tx.views.shown(newer, "new", turn_shown=1)
     assert tx.views.owed(["telegram"], 20, 5) == []
 
 

@@ -136,12 +136,12 @@ async def noticed(stage, condition):
 @contextmanager
 def held_up(stage, player):
     """The player's boards stay owed, as they do behind a long 429."""
-    boards = stage.core.services.boards
-    deliver = boards.deliver
+    live = stage.core.services.live
+    deliver = live.deliver
 
     def to_the_others(view, *urgency):
         if view.place.chat != player.chat.id:
             deliver(view, *urgency)
 
-    with patch.object(boards, "deliver", to_the_others):
+    with patch.object(live, "deliver", to_the_others):
         yield

@@ -86,7 +86,8 @@ async def chat_moved(services: Services, place: Place, chat: str) -> None:
     moved = replace(place, chat=chat)
 
     def move(tx: Transaction) -> None:
-        tx.clubs.move_chat(place, chat, services.clock.now())
+        tx.clubs.move_chat(place, chat)
+        services.live.deliver_after(tx, tx.notices.post_again(place, chat, services.clock.now()))
         views = _boards_in(tx, place)
         tx.views.move_chat(place, chat)
         for view in views:
@@ -111,7 +112,11 @@ async def chat_moved(services: Services, place: Place, chat: str) -> None:
 
 
 async def repost(services: Services, place: Place) -> None:
+    """Post the live messages of a chat again, because it has lost its history."""
+
     def post_again(tx: Transaction) -> None:
+        cards = tx.notices.post_again(place, place.chat, services.clock.now())
+        services.live.deliver_after(tx, cards)
         for view in reversed(_boards_in(tx, place)):
             tx.views.lose_message(view.id)
             services.boards.redraw(tx, view)

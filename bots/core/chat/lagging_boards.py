@@ -32,4 +32,4 @@ class LaggingBoards:
 
     def _redraw(self, match_id: int, tx: Transaction) -> None:
         for view in tx.views.owe_match(match_id, self._services.clock.now()):
-            tx.afterwards(partial(self._services.boards.deliver, view, Urgency.WATCHED))
+            tx.afterwards(partial(self._services.live.deliver, view, Urgency.WATCHED))

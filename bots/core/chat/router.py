@@ -8,9 +8,11 @@ from bots.core.buttons import Fields
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.services import Services
 from bots.core.ports import CommandInfo, OptionInfo, OptionKind
+from bots.core.screens import Screen
 from bots.core.wording.text import Audience, Text
 from storage.database import Transaction
 from storage.model.match import Match
+from storage.queries.notices import Notice
 
 CommandHandler = Callable[[Request], Awaitable[Toast | None]]
 ButtonHandler = Callable[[Request, Fields], Awaitable[Toast | None]]
@@ -18,6 +20,8 @@ ResultHandler = Callable[[Services, Transaction, Match, Match], None]
 TextHandler = Callable[[Request, str], Awaitable[bool]]
 Chore = Callable[[Services, Transaction], None]
 ForgetHandler = Callable[[Request, Transaction], None]
+CardDrawer = Callable[[Services, Transaction, Notice, Audience], Screen | None]
+CardHandler = Callable[[Services, Transaction, Notice], None]
 
 
 class Menu(Flag):
@@ -63,12 +67,20 @@ class ChatCommand:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Topic:
+    draw: CardDrawer
+    shown: CardHandler | None
+    lost: CardHandler | None
+
+
 class Router:
     def __init__(self, parts: Iterable["Router"] = ()) -> None:
         self.commands: dict[str, ChatCommand] = {}
         self.buttons: dict[str, ButtonHandler] = {}
         self.harmless: set[str] = set()
         self.links: dict[str, CommandHandler] = {}
+        self.topics: dict[str, Topic] = {}
         self.result_handlers: list[ResultHandler] = []
         self.save_handlers: list[ResultHandler] = []
         self.text_handlers: list[TextHandler] = []
@@ -81,6 +93,7 @@ class Router:
             self.buttons |= part.buttons
             self.harmless |= part.harmless
             self.links |= part.links
+            self.topics |= part.topics
             self.result_handlers += part.result_handlers
             self.save_handlers += part.save_handlers
             self.text_handlers += part.text_handlers
@@ -115,6 +128,20 @@ class Router:
         def declare(handler: CommandHandler) -> CommandHandler:
             self.links[name] = handler
             return handler
+
+        return declare
+
+    def live(
+        self, topic: str, *, shown: CardHandler | None = None, lost: CardHandler | None = None
+    ) -> Callable[[CardDrawer], CardDrawer]:
+        """Declares the function that draws a topic's cards. It only reads, and None removes one.
+
+        `shown` hears of each delivery, and `lost` of a chat that cannot be reached.
+        """
+
+        def declare(draw: CardDrawer) -> CardDrawer:
+            self.topics[topic] = Topic(draw, shown, lost)
+            return draw
 
         return declare
 

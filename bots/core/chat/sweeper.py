@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from bots.core.chat.lagging_boards import LaggingBoards
+from bots.core.chat.router import Chore
 from bots.core.chat.services import Services
+from bots.core.delivery.live import Live
 from bots.core.match.kinds import closing_time
 from bots.core.match.time_limits import BETWEEN_HEARTBEATS
 from bots.core.match.timing import tick
@@ -23,39 +25,44 @@ from storage.queries.housekeeping import HEARTBEAT_GRACE
 logger = logging.getLogger(__name__)
 
 # Long enough for the process that saved a change to have shown it.
-_BOARD_OVERDUE = 3.0
-_BOARDS, _MATCHES = 500, 100
+_OVERDUE_SECONDS = 3.0
+_MESSAGES, _MATCHES = 500, 100
 
 
 class Sweeper:
     """Any number of processes may sweep: each piece of work is claimed by a write."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, lagging: LaggingBoards, chores: Sequence[Chore]) -> None:
         self._services = services
+        self._lagging = lagging
+        self._chores = chores
         self._started_at = services.clock.now()
         self._head_start = TAKEOVER_SECONDS
         self._served: set[str] = set()
-        self._lagging = LaggingBoards(services)
-        services.writer.watchers.append(self._lagging.follow)
 
     async def sweep(self) -> None:
         services, now = self._services, self._services.clock.now()
-        online = [name for name, platform in services.platforms.items() if platform.online]
+        online = services.online
         # What was owing when this process started need not wait for the one that it replaced.
-        overdue = max(now - _BOARD_OVERDUE, self._started_at)
+        overdue = max(now - _OVERDUE_SECONDS, self._started_at)
         horizon, self._head_start = now + self._head_start, 0.0
-        views, due = await services.database.read(
-            lambda tx: (tx.views.owed(online, overdue, _BOARDS), tx.matches.due(horizon, _MATCHES))
+        boards, cards, due = await services.database.read(
+            lambda tx: (
+                tx.views.owed(online, overdue, _MESSAGES),
+                tx.notices.owed(online, now, _MESSAGES),
+                tx.matches.due(horizon, _MATCHES),
+            )
         )
         for match_id in due:
             await guarded(partial(services.writer.change, match_id, self._wake))
-        for view in views:
-            services.boards.deliver(view)
+        owed: list[Live] = [*boards, *cards]
+        for message in owed:
+            services.live.deliver(message)
         await self._lagging.catch_up()
 
     async def chores(self) -> None:
         services = self._services
-        online = {name for name, platform in services.platforms.items() if platform.online}
+        online = set(services.online)
 
         def work(tx: Transaction) -> None:
             now = services.clock.now()
@@ -64,10 +71,11 @@ class Sweeper:
                 grace = HEARTBEAT_GRACE if name in self._served else BETWEEN_HEARTBEATS
                 tx.housekeeping.beat(name, now, grace)
             tx.housekeeping.drop_expired(now)
+            tx.notices.drop_expired(now)
 
         await services.database.write(work)
         self._served = online
-        for chore in services.chores:
+        for chore in self._chores:
             await guarded(partial(services.database.write, partial(chore, services)))
 
     def _wake(self, tx: Transaction, match: Match) -> None:

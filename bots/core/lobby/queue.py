@@ -6,19 +6,24 @@ from functools import partial
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
+from bots.core.delivery.posts import audience_for
 from bots.core.lobby.cards import agreed_terms
-from bots.core.lobby.showing import candidates, partner_of, show, store
+from bots.core.lobby.showing import TOPIC, candidates, draw, drop, partner_of, seek_on, show, store
 from bots.core.match.doors import MatchTerms, start_match
 from bots.core.match.rating import FIRST_RATING
 from bots.core.match.turns import first_game
 from bots.core.play.capacity import require_room_for
+from bots.core.ports import Address
 from bots.core.refusals import Refusal
+from bots.core.screens import Screen
+from bots.core.wording.text import Text, _
 from engine.position import Side
 from storage.database import Transaction
 from storage.model.clocks import Tempo
 from storage.model.match import Kind
 from storage.model.privacy import Privacy
 from storage.queries.lobby import Seek, SeekState
+from storage.queries.notices import Notice
 from storage.queries.views import Seating
 
 router = Router()
@@ -37,7 +42,7 @@ def waiting(seek: Seek, now: float) -> Seek:
     return replace(seek, state=SeekState.WAITING, partner_id=0, wake_at=wake_at)
 
 
-def try_to_pair(services: Services, tx: Transaction, seek: Seek, event: str = "") -> bool:
+def try_to_pair(services: Services, tx: Transaction, seek: Seek) -> bool:
     """Whether the seek has left the queue, and its card has been seen to."""
     now = services.clock.now()
     while seek.is_open(now) and (other := _best_partner(tx, seek, now)):
@@ -49,15 +54,15 @@ def try_to_pair(services: Services, tx: Transaction, seek: Seek, event: str = ""
             if seek.terms.tempo is Tempo.SLOW:
                 _start(services, tx, other, seek)
             else:
-                _ask(services, tx, other, seek, "")
-                _ask(services, tx, seek, other, event)
+                _ask(services, tx, other, seek)
+                _ask(services, tx, seek, other)
             return True
     return False
 
 
 def make_ready(services: Services, tx: Transaction, seek: Seek, partner: Seek) -> None:
     if partner.state is not SeekState.READY:
-        show(services, tx, replace(seek, state=SeekState.READY), partner)
+        show(services, tx, replace(seek, state=SeekState.READY))
         return
     tx.people.lock(seek.person.id, partner.person.id)
     able = [each for each in (partner, seek) if _has_room(services, tx, each)]
@@ -88,16 +93,47 @@ def put_back(services: Services, tx: Transaction, seek: Seek, *, let_down: bool 
 @router.chore
 def look_after_seeks(services: Services, tx: Transaction) -> None:
     now = services.clock.now()
-    online = [name for name, platform in services.platforms.items() if platform.online]
-    due = tx.lobby.due(now, online, _SEEKS_A_ROUND)
+    due = tx.lobby.due(now, services.online, _SEEKS_A_ROUND)
     if due:
         tx.lobby.lock()
     for person_id in (seek.person.id for seek in due):
         seek = tx.lobby.seek_of(person_id)  # One before it may have paired with it.
-        if seek and seek.owed:
-            show(services, tx, seek, partner_of(tx, seek))
-        elif seek and seek.wake_at <= now:
+        if seek and seek.wake_at <= now:
             _wake(services, tx, seek, now)
+
+
+def _card_shown(services: Services, tx: Transaction, card: Notice) -> None:
+    tx.lobby.lock()
+    seek, newest = seek_on(tx, card), tx.notices.get(card.id)
+    if seek and not seek.reached:
+        news = _("I am looking for an opponent, and will write in our private chat.")
+        _answer_in_server(services, tx, seek, news)
+        store(tx, seek := replace(seek, reached=True, asked_in=None))
+        try_to_pair(services, tx, seek)
+    if seek and seek.state.has_ended and newest and newest.owed_since is None:
+        drop(tx, seek)
+
+
+def _card_lost(services: Services, tx: Transaction, card: Notice) -> None:
+    """Someone who cannot be written to is not paired. If they are paired, their time runs out."""
+    tx.lobby.lock()
+    if seek := seek_on(tx, card):
+        news = _("I cannot write to you in private. Allow direct messages, then try again.")
+        _answer_in_server(services, tx, seek, news)
+        if not seek.state.is_paired:
+            drop(tx, seek)
+
+
+def _answer_in_server(services: Services, tx: Transaction, seek: Seek, news: Text) -> None:
+    """A /find sent in a server is answered once it is known whether the private card arrived."""
+    if seek.asked_in:
+        (place, event), person = seek.asked_in, seek.person
+        audience = audience_for(services.platforms[place.platform], place, person.language)
+        address = Address(place, event, only_for=person.account)
+        tx.afterwards(partial(services.posts.send, address, Screen(news), audience))
+
+
+router.live(TOPIC, shown=_card_shown, lost=_card_lost)(draw)
 
 
 @router.on_forget
@@ -106,25 +142,24 @@ def leave(request: Request, tx: Transaction) -> None:
         tx.lobby.lock()
         if (seek := tx.lobby.seek_of(request.person.id)) and not seek.state.has_ended:
             end(request.services, tx, seek, SeekState.STOPPED)
+            request.services.cards.take_down(tx, TOPIC, seek.id)
 
 
 def _wake(services: Services, tx: Transaction, seek: Seek, now: float) -> None:
-    if seek.state.is_paired:
+    if seek.state.has_ended:
+        drop(tx, seek)
+    elif seek.state.is_paired:
         _stop_waiting_for_ready(services, tx, seek, now)
     elif now >= seek.expires_at:
         end(services, tx, seek, SeekState.EXPIRED)
     elif not try_to_pair(services, tx, seek):
-        show(services, tx, waiting(seek, now), then=partial(try_to_pair, services))
+        show(services, tx, waiting(seek, now))
 
 
 def _stop_waiting_for_ready(services: Services, tx: Transaction, seek: Seek, now: float) -> None:
     left = seek.asked_at + READY_SECONDS - tx.housekeeping.uptime(seek.person.platform, now)
     if left > 0:  # The bot was down meanwhile, perhaps before the question had gone out.
-        seek = replace(seek, wake_at=now + left)
-        if seek.message:
-            store(tx, seek)
-        else:
-            show(services, tx, seek, partner_of(tx, seek))
+        store(tx, replace(seek, wake_at=now + left))
         return
     pair = [seek, *filter(None, [partner_of(tx, seek)])]
     for each in sorted(pair, key=lambda each: each.state is SeekState.READY):
@@ -156,7 +191,7 @@ def _has_room(services: Services, tx: Transaction, seek: Seek) -> bool:
     return True
 
 
-def _ask(services: Services, tx: Transaction, seek: Seek, partner: Seek, event: str) -> None:
+def _ask(services: Services, tx: Transaction, seek: Seek, partner: Seek) -> None:
     now = services.clock.now()
     asked = replace(
         seek,
@@ -165,7 +200,7 @@ def _ask(services: Services, tx: Transaction, seek: Seek, partner: Seek, event: 
         asked_at=tx.housekeeping.uptime(seek.person.platform, now),
         wake_at=now + READY_SECONDS,
     )
-    show(services, tx, asked, partner, event=event)
+    show(services, tx, asked)
 
 
 def _start(services: Services, tx: Transaction, white: Seek, black: Seek) -> None:

@@ -11,14 +11,12 @@ from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Menu, Router
 from bots.core.lobby import queue, walkouts
 from bots.core.lobby.avoiding import AVOIDED
-from bots.core.lobby.showing import partner_of, show
+from bots.core.lobby.showing import TOPIC, partner_of, store
 from bots.core.match.time_limits import OFFER_SECONDS
 from bots.core.match.traces import trace_of
 from bots.core.play.capacity import go_private, require_room_for
 from bots.core.play.resuming import private_place
-from bots.core.ports import Address
 from bots.core.refusals import OldButton, Refusal
-from bots.core.screens import Screen
 from bots.core.wording.text import _, command
 from storage.database import Transaction
 from storage.model.clocks import Tempo
@@ -58,23 +56,15 @@ def _seek(request: Request, terms: Terms, tx: Transaction) -> None:
     old = tx.lobby.seek_of(request.person.id)
     if old and old.state.is_paired:
         raise Refusal(_("I have found you an opponent. Press Ready, or Cancel."))
-    if old and old.message:
-        tx.afterwards(partial(services.posts.remove, Address(old.terms.place), old.message))
-    seek = queue.waiting(seek, now)
+    if old:
+        services.cards.take_down(tx, TOPIC, old.id)
     event = request.event.id if _is_private_chat(request) else ""
-    if not (event and queue.try_to_pair(services, tx, seek, event)):
-        show(services, tx, seek, event=event, then=partial(_after_first_card, request))
-
-
-def _after_first_card(request: Request, tx: Transaction, seek: Seek) -> None:
-    if seek.message:
-        queue.try_to_pair(request.services, tx, seek)
-        news = _("I am looking for an opponent, and will write in our private chat.")
-    else:
-        tx.lobby.remove(seek.person.id)
-        news = _("I cannot write to you in private. Allow direct messages, then try again.")
-    if not _is_private_chat(request):
-        tx.afterwards(partial(request.whisper, Screen(news)))
+    seek = replace(seek, asked_in=None if event else (request.place, request.event.id))
+    store(tx, seek := queue.waiting(seek, now))
+    services.cards.post(tx, TOPIC, seek.id, terms.place, person_id=seek.person.id)
+    if event:
+        queue.try_to_pair(services, tx, seek)
+        services.cards.refresh(tx, TOPIC, seek.id, event=event)
 
 
 async def _on_card(
@@ -85,7 +75,7 @@ async def _on_card(
         seek = tx.lobby.seek_of(request.person.id)
         if seek is None or seek.id != seek_id or seek.state.has_ended:
             raise OldButton
-        work(tx, seek if seek.message else replace(seek, message=request.pressed))
+        work(tx, seek)
 
     await request.write(if_current)
 

@@ -1,22 +1,23 @@
-"""Stores a seek and keeps its one card up with it."""
+"""Stores a seek, and has its card follow it."""
 
-import asyncio
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from bots.core.chat.services import Services
-from bots.core.delivery.posts import audience_for
 from bots.core.lobby import cards
 from bots.core.match.traces import trace_of
-from bots.core.ports import Address
 from bots.core.screens import Screen
+from bots.core.wording.text import Audience
 from storage.database import Transaction
 from storage.queries.lobby import Seek, SeekState
+from storage.queries.notices import Notice
+
+TOPIC = "seek"
 
 _MOST_CANDIDATES = 500
 # An edit notifies nobody, so these come as a new message.
 _NEWS = (SeekState.ASKED, SeekState.EXPIRED)
+# A seek that has ended is deleted once its card says so, or after this long.
+_ENDED_SECONDS = 3600
 
 
 def store(tx: Transaction, seek: Seek) -> None:
@@ -40,70 +41,34 @@ def partner_of(tx: Transaction, seek: Seek) -> Seek | None:
     return partner if together else None
 
 
-def show(
-    services: Services,
-    tx: Transaction,
-    seek: Seek,
-    partner: Seek | None = None,
-    *,
-    event: str = "",
-    then: Callable[[Transaction, Seek], object] | None = None,
-) -> None:
-    """A new card answers `event`. `then` hears of it, with no `message` if it was not sent."""
-    platform = services.platforms.get(seek.person.platform)
-    if platform is None:
-        store(tx, replace(seek, owed=True))
-        return
-    screen = _card(tx, seek, partner, services.clock.now())
-    address = Address(seek.terms.place, event)
-    audience = audience_for(platform, address.place, seek.person.language)
-    if seek.message and not (event or seek.state in _NEWS):
-        tx.afterwards(partial(services.posts.edit, address, seek.message, screen, audience))
-    else:
-        if seek.message:
-            tx.afterwards(partial(services.posts.remove, Address(address.place), seek.message))
-        seek = replace(seek, card=seek.card + 1, message="")
-
-        def post() -> None:
-            sent = services.posts.send(address, screen, audience)
-            if not seek.state.has_ended:
-                services.tasks.spawn(_note_card(services, seek, sent, then))
-
-        tx.afterwards(post)
+def show(services: Services, tx: Transaction, seek: Seek) -> None:
     if seek.state.has_ended:
-        tx.lobby.remove(seek.person.id)
-    else:
-        store(tx, replace(seek, owed=False))
+        seek = replace(seek, wake_at=services.clock.now() + _ENDED_SECONDS)
+    store(tx, seek)
+    services.cards.refresh(tx, TOPIC, seek.id, afresh=seek.state in _NEWS)
 
 
-async def _note_card(
-    services: Services,
-    seek: Seek,
-    sent: asyncio.Future[str | None],
-    then: Callable[[Transaction, Seek], object] | None,
-) -> None:
-    message = await sent or ""
-
-    def note(tx: Transaction) -> None:
-        tx.lobby.lock()
-        current = tx.lobby.seek_of(seek.person.id)
-        if current and (current.id, current.card) == (seek.id, seek.card):
-            store(tx, current := replace(current, message=message))
-            if then:
-                then(tx, current)
-        elif message and not (current and current.message == message):
-            tx.afterwards(partial(services.posts.remove, Address(seek.terms.place), message))
-
-    await services.database.write(note)
+def drop(tx: Transaction, seek: Seek) -> None:
+    """Delete a seek, and leave its card as it is."""
+    tx.lobby.remove(seek.person.id)
+    tx.notices.remove(TOPIC, seek.id, None)
 
 
-def _card(tx: Transaction, seek: Seek, partner: Seek | None, now: float) -> Screen:
+def seek_on(tx: Transaction, card: Notice) -> Seek | None:
+    seek = tx.lobby.seek_of(card.person_id or 0)
+    return seek if seek and seek.id == card.subject else None
+
+
+def draw(services: Services, tx: Transaction, card: Notice, audience: Audience) -> Screen | None:
+    seek, now = seek_on(tx, card), services.clock.now()
+    if seek is None:
+        return None
     if seek.state is SeekState.STARTED:
         match = tx.matches.get(seek.match_id)
         sides = match.sides_of(seek.person.id) if match else []
         return cards.started_card(seek, match.person(sides[0].other) if match and sides else None)
     if seek.state.has_ended:
         return cards.ended_card(seek)
-    if partner:
+    if partner := partner_of(tx, seek):
         return cards.paired_card(seek, partner)
     return cards.waiting_card(seek, candidates(tx, seek, now), now)

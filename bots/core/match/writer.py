@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Protocol
 
 from bots.core.match.kinds import closing_time
 from bots.core.match.newcomers import seat_newcomers
@@ -30,14 +31,21 @@ class Change:
     lagging: bool = False  # It passed over the chat boards of people on the touch board.
 
 
+class Consequences(Protocol):
+    """What the features do about a save. `bots.core.consequences` lists it."""
+
+    def in_transaction(self, tx: Transaction, before: Match, after: Match) -> None: ...
+
+    def once_committed(self, change: Change) -> None: ...
+
+
 class MatchWriter:
+    consequences: Consequences
+
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
         self.locks = Locks()
-        self.result_handlers: list[Callable[[Transaction, Match, Match], None]] = []
-        self.save_handlers: list[Callable[[Transaction, Match, Match], None]] = []
-        self.watchers: list[Callable[[Change], None]] = []
 
     def start(self, tx: Transaction, match: Match, *seatings: Seating) -> Match:
         now = self._clock.now()
@@ -45,7 +53,7 @@ class MatchWriter:
         match = self._scheduled(tx, None, match)
         tx.matches.add(match)
         views = [tx.views.add(match.id, seating, now) for seating in seatings]
-        tx.afterwards(partial(self._announce, Change(None, match, views)))
+        tx.afterwards(partial(self.consequences.once_committed, Change(None, match, views)))
         return match
 
     def save(self, tx: Transaction, before: Match, after: Match, *, redraw: bool = True) -> Match:
@@ -56,12 +64,8 @@ class MatchWriter:
         after = tx.matches.update(before, self._scheduled(tx, before, after))
         shows = redraw or after.turn != before.turn
         change = _owing_boards(tx, before, after, now) if shows else Change(before, after, [])
-        tx.afterwards(partial(self._announce, change))
-        for handler in self.save_handlers:
-            handler(tx, before, after)
-        if (after.game.result and not before.game.result) or after.finished > before.finished:
-            for handler in self.result_handlers:
-                handler(tx, before, after)
+        tx.afterwards(partial(self.consequences.once_committed, change))
+        self.consequences.in_transaction(tx, before, after)
         return after
 
     async def change(self, match_id: int, work: Callable[[Transaction, Match], object]) -> None:
@@ -83,10 +87,6 @@ class MatchWriter:
             times.append(closing)
         return replace(after, wake_at=min(times, default=None))
 
-    def _announce(self, change: Change) -> None:
-        for watcher in self.watchers:
-            watcher(change)
-
 
 def _owing_boards(tx: Transaction, before: Match, after: Match, now: float) -> Change:
     """Someone who is playing on the touch board needs no chat board until a game ends or starts."""
@@ -95,9 +95,8 @@ def _owing_boards(tx: Transaction, before: Match, after: Match, now: float) -> C
     if not (after.presence.touching and mid_game):
         return Change(before, after, tx.views.owe_match(after.id, now))
     moving = before.turn == after.turn and before.draft != after.draft
-    if (
-        moving and after.game.on_roll in after.presence.touching
-    ):  # Even a group's board skips these steps.
+    # The single steps of a turn on the page are not worth an edit, even of a group's board.
+    if moving and after.game.on_roll in after.presence.touching:
         return Change(before, after, [], lagging=True)
     views = tx.views.owe_match(after.id, now, except_for=after.presence.touching)
     return Change(before, after, views, lagging=True)

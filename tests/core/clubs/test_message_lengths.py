@@ -12,7 +12,7 @@ from bots.core.screens import is_within
 from bots.core.wording.catalogue import languages
 from bots.core.wording.text import Audience
 from storage.model.tournament import Format, Status
-from storage.queries.club_notices import Happening, NewsItem
+from storage.queries.news import Happening, NewsItem
 from tests.support.tournaments import after_a_round, drawn
 
 LONGEST = "🎲" * 32

@@ -15,7 +15,7 @@ from tests.support.tournaments import begun, both_ready, page, signed_up
 
 async def test_what_a_kill_kept_from_being_sent_is_sent_after_it(telegram_stage, monkeypatch):
     event = await signed_up(telegram_stage, 4)
-    monkeypatch.setattr(telegram_stage.core.services.posts, "submit", lambda job: None)
+    monkeypatch.setattr(telegram_stage.core.services.live, "deliver", lambda *row: None)
     await event.organiser.press("Start", event.card)
     assert event.card.file is None
 

@@ -83,7 +83,8 @@ async def test_an_old_menu_concedes_no_more_than_can_still_be_lost(telegram_stag
 
 async def test_no_offer_can_interrupt_a_turn_that_plays_itself(telegram_stage, monkeypatch):
     _ann, bob, _board = rivals = await in_private(telegram_stage)
-    monkeypatch.setattr(telegram_stage.core.services.writer, "watchers", [])
+    autoplay = telegram_stage.core.services.writer.consequences.autoplay
+    monkeypatch.setattr(autoplay, "follow", lambda change: None)
     await rivals.arrange(pos("1", "6x15"))
 
     assert (await bob.send("resign")).post.labels == [GAMMON, "Keep playing"]

@@ -28,7 +28,8 @@ async def test_a_computer_turn_that_was_owed_is_played_once(stage):
     ann = stage.player("Ann")
     board = await set_up(ann, RACE, (6, 5))
     await ann.press("13/2")
-    stage.core.services.writer.watchers.clear()  # As if the process died just after saving.
+    # As if the process died just after saving.
+    stage.core.services.writer.consequences.once_committed = lambda change: None
     await ann.press("Done")
     assert "Done" in board.labels
 

@@ -13,7 +13,7 @@ from storage.model.ending import Closure
 from storage.model.match import Match
 from storage.model.place import Place
 from storage.model.tournament import Decision, Tournament
-from storage.queries.club_notices import Happening, NewsItem
+from storage.queries.news import Happening, NewsItem
 
 router = Router()
 

@@ -5,7 +5,7 @@ from bots.core.clubs.tournaments.words import moment, name_of, victory
 from bots.core.match.vocabulary import points
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, bold, lines, mention
-from storage.queries.club_notices import Happening, NewsItem
+from storage.queries.news import Happening, NewsItem
 
 # Their one number is the tournament's id.
 _WITH_STANDINGS = Happening.STARTED, Happening.CHAMPION, Happening.NO_CHAMPION

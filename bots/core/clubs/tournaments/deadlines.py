@@ -5,7 +5,6 @@ from functools import partial
 
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
-from bots.core.clubs.news.posting import online
 from bots.core.clubs.tournaments import progress
 from bots.core.clubs.tournaments.saving import save, uptime_of, wake_time
 from bots.core.match.timing import is_out_of_time
@@ -15,7 +14,7 @@ from storage.database import Transaction
 from storage.model.ending import Closure
 from storage.model.match import Match
 from storage.model.tournament import Decision, Status, Tournament
-from storage.queries.club_notices import Happening, NewsItem
+from storage.queries.news import Happening, NewsItem
 
 router = Router()
 
@@ -39,7 +38,7 @@ def wake_those_due(services: Services, tx: Transaction) -> None:
         for match_id in stalled:
             services.tasks.spawn(services.writer.change(match_id, partial(_claim, services)))
 
-    due = tx.clubs.tournaments.due(services.clock.now(), online(services), _PER_CHORE)
+    due = tx.clubs.tournaments.due(services.clock.now(), services.online, _PER_CHORE)
     stalled = tx.clubs.tournaments.stalled_matches(_PER_CHORE)
     tx.afterwards(spawn)
 

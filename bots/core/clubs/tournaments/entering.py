@@ -5,7 +5,7 @@ from dataclasses import replace
 from bots.core.buttons import Fields, data
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
-from bots.core.clubs.news.posting import deliver, take_down
+from bots.core.clubs.news.posting import CARD, PAGE
 from bots.core.clubs.tournaments import progress
 from bots.core.clubs.tournaments.lookup import own_entry, under_way, visible
 from bots.core.clubs.tournaments.player_page import is_still_in, outlook, waiting_for
@@ -23,7 +23,7 @@ from storage.database import Transaction
 from storage.model.clocks import Tempo
 from storage.model.place import Place
 from storage.model.tournament import Entrant, Status, Tournament
-from storage.queries.club_notices import Happening, NewsItem, Topic
+from storage.queries.news import Happening, NewsItem
 
 router = Router()
 
@@ -67,14 +67,9 @@ def _enter(request: Request, tx: Transaction, id_: int, place: Place, message: s
         raise OldButton
     _require_a_place(request, tournament)
     tx.communities.add_member(tournament.place.community, person.id)
-    tx.clubs.notices.add(
-        Topic.PLAYER,
-        place,
-        request.now,
-        tournament_id=id_,
-        person_id=person.id,
-        event="" if message else request.event.id,
-        message=message,
+    event = "" if message else request.event.id
+    request.services.cards.post(
+        tx, PAGE, id_, place, person_id=person.id, event=event, message=message
     )
     number = max(tournament.entrants, default=0) + 1
     entrants = {**tournament.entrants, number: Entrant(number, person)}
@@ -89,10 +84,9 @@ async def my_match(request: Request, fields: Fields) -> Toast:
         tournament = under_way(tx, tournament_id)
         entrant = own_entry(request, tournament)
         if waiting_for(tournament, entrant):
-            page = tx.clubs.notices.owe(
-                tournament.id, [request.person.id], request.now, afresh=True
+            request.services.cards.refresh(
+                tx, PAGE, tournament.id, [request.person.id], afresh=True
             )
-            deliver(request.services, tx, page)
         return Toast(outlook(tournament, entrant), alert=True)
 
     return await request.write(work)
@@ -190,8 +184,8 @@ def forget(request: Request, tx: Transaction) -> None:
             _withdraw(request, tx, tournament, entrant)
     entered = tournaments.entered_by(person.id, ended_too=True)
     for tournament_id in {*entered, *tournaments.organised_by(person.id)}:
-        take_down(request.services, tx, tx.clubs.notices.remove(tournament_id, [person.id]))
-        deliver(request.services, tx, tx.clubs.notices.owe(tournament_id, None, request.now))
+        request.services.cards.take_down(tx, PAGE, tournament_id, [person.id])
+        request.services.cards.refresh(tx, CARD, tournament_id)
 
 
 def _withdraw(request: Request, tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:

@@ -1,13 +1,10 @@
 """/tournament: opening one, or showing the one that is under way."""
 
-from functools import partial
-
 from bots.core.chat.arguments import LENGTH, PACE, RULES, TEMPO_WORDS, VARIANT_WORDS, Words
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Option, Router
-from bots.core.clubs.news.posting import deliver, downtime_of
+from bots.core.clubs.news.posting import CARD, PAGE
 from bots.core.clubs.tournaments.progress import is_league
-from bots.core.clubs.tournaments.reports import send_copy
 from bots.core.clubs.tournaments.saving import wake_time
 from bots.core.match import turns
 from bots.core.play.capacity import require_allowed_here
@@ -17,7 +14,6 @@ from engine.variants import Rules, Variant
 from storage.database import Transaction
 from storage.model.clocks import Tempo
 from storage.model.tournament import Format, Tournament
-from storage.queries.club_notices import Topic
 from storage.queries.repository import new_id
 
 router = Router()
@@ -47,7 +43,7 @@ async def tournament(request: Request) -> None:
         running = list(filter(None, map(tournaments.get, tournaments.under_way(request.place))))
         if running and not asked_for_one:
             for each in running:
-                _move_card_here(request, tx, each)
+                _post_card(request, tx, each)
         elif any(is_league(each) == is_league(wanted) for each in running):
             raise Refusal(
                 _(
@@ -84,19 +80,11 @@ def _read_terms(request: Request) -> Tournament:
 def _open(request: Request, tx: Transaction, opened: Tournament) -> None:
     require_allowed_here(request)
     tx.clubs.tournaments.add(opened, wake_time(opened, 0))
-    card = tx.clubs.notices.add(
-        Topic.CARD, opened.place, request.now, tournament_id=opened.id, event=request.event.id
-    )
-    deliver(request.services, tx, [card])
+    _post_card(request, tx, opened)
 
 
-def _move_card_here(request: Request, tx: Transaction, shown: Tournament) -> None:
-    """To the foot of the chat. It keeps to its own topic, so another gets a copy."""
-    if shown.place != request.place:
-        tx.afterwards(partial(send_copy, request, shown, downtime_of(tx, shown.place, request.now)))
-        return
-    card = tx.clubs.notices.owe(shown.id, None, request.now, afresh=True, event=request.event.id)
-    deliver(request.services, tx, card)
+def _post_card(request: Request, tx: Transaction, shown: Tournament) -> None:
+    request.services.cards.post(tx, CARD, shown.id, request.place, event=request.event.id)
 
 
 def _show_own_pages(request: Request, tx: Transaction, asked_for_one: bool) -> None:
@@ -105,5 +93,4 @@ def _show_own_pages(request: Request, tx: Transaction, asked_for_one: bool) -> N
     if asked_for_one or not entered:
         raise Refusal(_("Tournaments are for groups. Add me to one, and send {/tournament} there."))
     for each in entered:
-        page = tx.clubs.notices.owe(each, [person.id], request.now, afresh=True, event=event)
-        deliver(request.services, tx, page)
+        request.services.cards.refresh(tx, PAGE, each, [person.id], afresh=True, event=event)

@@ -13,7 +13,7 @@ from bots.core.refusals import OldButton, Refusal
 from bots.core.wording.text import _
 from storage.database import Transaction
 from storage.model.tournament import Decision, Status, Tournament
-from storage.queries.club_notices import Happening, NewsItem
+from storage.queries.news import Happening, NewsItem
 
 router = Router()
 

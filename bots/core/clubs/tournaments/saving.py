@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from bots.core.chat.services import Services
-from bots.core.clubs.news.posting import deliver, downtime_of, post_news, take_down
+from bots.core.clubs.news.posting import CARD, PAGE, downtime_of, post_news
 from bots.core.clubs.tournaments import progress
 from bots.core.match import turns
 from bots.core.match.doors import MatchTerms, start_match
@@ -13,7 +13,7 @@ from engine.scoring import Score
 from storage.database import Transaction
 from storage.model.match import Kind
 from storage.model.tournament import Decision, Format, Pairing, Status, Tournament
-from storage.queries.club_notices import Happening, NewsItem
+from storage.queries.news import Happening, NewsItem
 from storage.queries.tournaments import changed
 from storage.queries.views import Seating
 
@@ -39,7 +39,8 @@ def save(
         post_news(services, tx, after.place, item, alone=item.happening in _ENDINGS)
     _owe_messages(services, tx, before, after)
     if after.ended and not before.ended:
-        tx.clubs.notices.expire(after.id, now + _MESSAGES_KEPT_SECONDS)
+        for topic in (CARD, PAGE):
+            services.cards.settle(tx, topic, after.id, _MESSAGES_KEPT_SECONDS)
     _end_overruled_matches(services, tx, before, after)
     return after
 
@@ -64,7 +65,7 @@ def _start_match(
 ) -> int:
     """Whoever has had their data deleted has also withdrawn, so both are there."""
     white, black = filter(None, map(tournament.person, pairing.players))
-    pages = tx.clubs.notices.of_tournament(tournament.id, (white.id, black.id))
+    pages = tx.notices.about(PAGE, tournament.id, (white.id, black.id))
     seatings = [
         Seating(page.place, Side.WHITE if page.person_id == white.id else Side.BLACK)
         for page in pages
@@ -98,15 +99,13 @@ def _consequences(before: Tournament, after: Tournament) -> Iterator[NewsItem]:
 def _owe_messages(
     services: Services, tx: Transaction, before: Tournament, after: Tournament
 ) -> None:
-    notices, now = tx.clubs.notices, services.clock.now()
     if gone := before.entrants.keys() - after.entrants.keys():
-        take_down(services, tx, notices.remove(after.id, _person_ids(before, gone)))
+        services.cards.take_down(tx, PAGE, after.id, _person_ids(before, gone))
     touched, called = _concerned(before, after)
-    deliver(services, tx, notices.owe(after.id, None, now))
+    services.cards.refresh(tx, CARD, after.id)
     for numbers, afresh in ((called, True), (touched - called, False)):
         if numbers:
-            pages = notices.owe(after.id, _person_ids(after, numbers), now, afresh=afresh)
-            deliver(services, tx, pages)
+            services.cards.refresh(tx, PAGE, after.id, _person_ids(after, numbers), afresh=afresh)
 
 
 def _person_ids(tournament: Tournament, numbers: set[int]) -> list[int]:

@@ -7,7 +7,6 @@ from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Menu, Router
 from bots.core.chat.services import Services
-from bots.core.clubs.news.posting import online
 from bots.core.clubs.tournaments.reaching import first_message
 from bots.core.clubs.tournaments.words import page_of
 from bots.core.delivery.outbox import Urgency
@@ -156,7 +155,7 @@ def catch_up(services: Services, tx: Transaction) -> None:
     """A player's move does nothing for its watchers, so that no crowd can slow it down."""
     now = services.clock.now()
     tx.views.drop_watchers(now - _KEPT_SECONDS)
-    if behind := tx.views.owe_watchers(online(services), now, _BOARDS_PER_CHORE):
+    if behind := tx.views.owe_watchers(services.online, now, _BOARDS_PER_CHORE):
         tx.afterwards(lambda: services.tasks.spawn(_show_in_turn(services, behind)))
 
 
@@ -164,5 +163,5 @@ async def _show_in_turn(services: Services, views: Sequence[View]) -> None:
     for view in views:
         if services.workers.drawing.waiting > 1:
             return  # Players' boards are queuing. These stay owed.
-        services.boards.deliver(view, Urgency.WATCHED)
+        services.live.deliver(view, Urgency.WATCHED)
         await services.clock.pause(_PAUSE)
