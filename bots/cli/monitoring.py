@@ -1,7 +1,7 @@
 """What PORT serves: the health check, the metrics, pictures by address, and others' routes."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST
@@ -9,6 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from bots.cli.settings import BadSetting
 from bots.core.app import Barpoint
 from bots.core.delivery.frames import FRAMES_PATH
+from bots.web.strangers import allow_many_files, guarded_server
 from storage.db.connecting import StorageError
 
 _STOP_SECONDS = 3.0
@@ -44,13 +45,10 @@ async def listening(
 
     application = web.Application()
     application.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics), *routes])
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=_STOP_SECONDS)
-    await runner.setup()
-    try:
+    allow_many_files()  # Before the limits on strangers are worked out from it.
+    async with AsyncExitStack() as stack:
         try:
-            await web.TCPSite(runner, port=port).start()
+            await stack.enter_async_context(guarded_server(application, port, _STOP_SECONDS))
         except OSError:
             raise BadSetting(f"PORT {port} is in use, or not allowed: choose another.") from None
         yield
-    finally:
-        await runner.cleanup()
