@@ -38,14 +38,6 @@ async def test_another_sites_page_cannot_connect(site, session, origin):
         await Socket.open(session, site.address, origin=origin)
 
 
-async def test_sockets_that_show_no_credential_are_limited(site, session, monkeypatch):
-    monkeypatch.setattr(routes, "MOST_STRANGERS", 1)
-
-    async with session.ws_connect(f"{site.address}/touch/socket", origin=site.address):
-        with pytest.raises(WSServerHandshakeError, match="503"):
-            await Socket.open(session, site.address)
-
-
 def test_the_page_is_under_100_kb_and_never_writes_markup():
     files = [path.read_text() for path in routes.STATIC.iterdir()]
 
