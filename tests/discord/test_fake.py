@@ -6,6 +6,7 @@ import pytest
 from bots.core.ports import Attachment, Key, Media, Message, Span
 from tests.fakes import discord_rules
 from tests.fakes.discord_model import APPLICATION, message_json
+from tests.support.outside import shared
 
 BOARD = Message(
     (Span("Board"),), ((Key("Roll", "roll"),),), Attachment(Media.PICTURE, "board.png", b"picture")
@@ -30,24 +31,28 @@ async def call(world):
         yield call
 
 
-async def test_messages_past_the_limits_or_the_schema_are_refused(call, chat):
+async def test_messages_past_the_limits_are_refused(call, chat):
     path = f"/channels/{chat.id}/messages"
     assert await call("POST", path, content="a", components=[row("a")]) == (0, False)
 
     for body in (
         {"content": ""},
         {"content": "a" * 2001},
-        {"content": "a", "colour": 1},
         {"content": "a", "flags": 64},
         {"content": "a", "attachments": [{"id": 0}]},
         {"components": [row("a", "a")]},
         {"components": [row("a" * 101)]},
         {"components": [row("a", label="a" * 81)]},
-        {"components": [row("a", style=9)]},
         {"components": [row(*"abcdef")]},
         {"components": [row(id) for id in "abcdef"]},
     ):
         assert await call("POST", path, **body) == (50035, True), body
+
+
+async def test_messages_against_the_schema_are_refused(call, chat):
+    shared("specs/discord-openapi.json")
+    for body in ({"content": "a", "colour": 1}, {"components": [row("a", style=9)]}):
+        assert await call("POST", f"/channels/{chat.id}/messages", **body) == (50035, True), body
 
 
 async def test_an_interaction_is_acknowledged_once_and_in_time(bot, call, world, ann):
@@ -106,6 +111,7 @@ async def test_a_command_must_fit_what_was_registered(bot, world, ann, chat):
 
 
 async def test_its_messages_have_every_field_that_the_schema_requires(bot, ann, chat):
+    shared("specs/discord-openapi.json")
     post, _ = await bot.post(ann, chat, BOARD)
     schema = discord_rules.components()["schemas"]["MessageResponse"]
 

@@ -1,4 +1,4 @@
-"""What Discord accepts: its OpenAPI schema, and the limits that the schema leaves out."""
+"""What Discord accepts: its OpenAPI schema, where present, and the limits that it leaves out."""
 
 import functools
 import json
@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from tests.fakes.discord_model import FOR_USERS, OTHER_DM
-from tests.support.outside import shared
+from tests.support.outside import specification
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
 LINK_STYLE = 5
@@ -65,7 +65,8 @@ def require(condition, fault):
 
 @functools.cache
 def components():
-    return json.loads(shared("specs/discord-openapi.json").read_bytes())["components"]
+    published = specification("discord-openapi.json")
+    return published and published["components"]
 
 
 @functools.cache
@@ -88,7 +89,7 @@ def check_schema(kind, body):
     Shapes differ in everything but lengths and the text of strings, which `check_message` covers.
     """
     key = (kind, json.dumps(body) if kind == "command" else _shape(body))
-    if key in _passed:
+    if key in _passed or not components():
         return
     known = components()["schemas"][_SCHEMAS[kind]]["properties"]
     # discord.py sends `tts` on edits too, and Discord ignores it.
@@ -157,13 +158,15 @@ def _characters(entry):
 
 
 def _check_names(entries):
-    locales = {one["const"] for one in components()["schemas"]["AvailableLocalesEnum"]["oneOf"]}
     require(len({entry["name"] for entry in entries}) == len(entries), "a name is repeated")
     for entry in entries:
         require(re.fullmatch(r"[-_a-z0-9]{1,32}", entry["name"]), f"the name {entry['name']!r}")
         require(entry.get("description"), f"{entry['name']} has no description")
-        unknown = set(entry.get("description_localizations") or ()) - locales
-        require(not unknown, f"unknown locales {unknown}")
+        if components():
+            locales = components()["schemas"]["AvailableLocalesEnum"]["oneOf"]
+            used = set(entry.get("description_localizations") or ())
+            unknown = used - {each["const"] for each in locales}
+            require(not unknown, f"unknown locales {unknown}")
 
 
 def check_use(command, options):

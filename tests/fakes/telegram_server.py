@@ -11,7 +11,7 @@ from http import HTTPStatus
 
 from aiohttp import web
 
-from tests.fakes.telegram_wire import Refusal, Violation, read_call, spec
+from tests.fakes.telegram_wire import Refusal, Violation, read_call
 from tests.fakes.world import Post
 
 TOKEN = "7000000001:AAF-loopback_only_0123456789abcdefgh"
@@ -112,11 +112,10 @@ class Server:
         self._world = world
         self._runner = None
         self._methods = {
-            method: getattr(servant, name)
-            for method in spec()["methods"]
-            for name in [re.sub("([A-Z])", r"_\1", method).lower()]
+            re.sub("_([a-z])", lambda found: found[1].upper(), name): method
             for servant in servants
-            if hasattr(servant, name)
+            for name, method in inspect.getmembers(servant, inspect.ismethod)
+            if not name.startswith("_")
         }
 
     async def start(self):

@@ -1,4 +1,4 @@
-"""Reading a Bot API call: its body, its fields against the published spec, and its HTML."""
+"""Reading a Bot API call: its body, its HTML, and its fields against the spec where present."""
 
 import json
 import re
@@ -7,8 +7,10 @@ from html import unescape
 from urllib.parse import parse_qsl, unquote
 
 from tests.fakes.world import File
-from tests.support.outside import shared
+from tests.support.outside import specification
 
+# A form does not say which of its values are JSON. These are text even if they read like a number.
+TEXT_FIELDS = {"text", "caption", "callback_query_id", "inline_query_id", "file_id", "secret_token"}
 SCALARS = {"String": str, "Integer": int, "Boolean": bool, "Float": float}
 TAGS = {
     "b": "bold",
@@ -60,8 +62,8 @@ def units(text):
 @cache
 def spec():
     """For "methods" and "types": name -> (fields by name, required names, subtypes)."""
-    published = json.loads(shared("specs/telegram-bot-api.json").read_text())
-    return {
+    published = specification("telegram-bot-api.json")
+    return published and {
         part: {
             name: (
                 {field["name"]: field["types"] for field in entry.get("fields", ())},
@@ -114,7 +116,6 @@ def _mismatch_in_fields(value, fields, required):
 
 def read_call(method, content_type, body):
     """The call's fields, decoded and checked. An `attach://` is replaced by its File."""
-    fields, required, _ = spec()["methods"][method]
     if content_type.startswith("application/json"):
         values, files = json.loads(body), {}
     else:
@@ -122,20 +123,22 @@ def read_call(method, content_type, body):
             texts, files = _parts(body, content_type.partition("boundary=")[2].strip('"'))
         else:
             texts, files = dict(parse_qsl(body.decode(), keep_blank_values=True)), {}
-        values = {name: _decoded(text, fields.get(name, ())) for name, text in texts.items()}
+        values = {name: _decoded(name, text) for name, text in texts.items()}
     media = values.get("media")
     source = media.get("media") if isinstance(media, dict) else None
     attached = files.pop(str(source).removeprefix("attach://"), None)
     values |= files
-    problem = _mismatch_in_fields(values, fields, required)
-    require(not problem, f"against the spec: {problem}")
+    if spec():
+        require(method in spec()["methods"], "against the spec: no such method")
+        problem = _mismatch_in_fields(values, *spec()["methods"][method][:2])
+        require(not problem, f"against the spec: {problem}")
     if attached:
         media["media"] = attached
     return values
 
 
-def _decoded(text, kinds):
-    if kinds == ["String"]:
+def _decoded(name, text):
+    if name in TEXT_FIELDS:
         return text
     try:
         return json.loads(text)

@@ -34,7 +34,7 @@ async def world():
 
 @pytest.fixture
 def core():
-    """It has no store, so an update is confirmed only once it has been handled."""
+    """Its store fails, so an update is confirmed only once it has been handled."""
     return RecordingCore()
 
 

@@ -9,8 +9,25 @@ from PIL import Image
 from bots.core.ports import Answer, Attachment, CommandInfo, Media, Message, Span
 
 
+class FailingStore:
+    """As when the database is down."""
+
+    async def keep(self, updates):
+        return False
+
+    def release(self, update_id):
+        pass
+
+    async def drop_released(self):
+        pass
+
+    async def take_over(self):
+        return []
+
+
 class RecordingCore:
     languages = ("en", "de")
+    updates = FailingStore()
 
     def __init__(self):
         self.events, self.moved, self.closed, self.reposted = [], [], [], []

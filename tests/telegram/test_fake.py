@@ -18,6 +18,7 @@ from tests.fakes.telegram import TOKEN, Flood
 from tests.fakes.telegram_server import Allowances
 from tests.fakes.telegram_wire import mismatch
 from tests.fakes.world import File
+from tests.support.outside import shared
 from tests.telegram.recording import eventually, picture
 
 
@@ -37,9 +38,6 @@ async def test_each_broken_rule_is_refused_and_listed(world, bot):
         {"text": "a" * 4097},
         {"text": " "},
         *({"text": t, "parse_mode": "HTML"} for t in ("a < b", "<b>a", "<x>a</x>", "a</b>", "a&b")),
-        {"text": "a", "api_kwargs": {"colour": "red"}},
-        {"text": "a", "api_kwargs": {"message_thread_id": "general"}},
-        {"text": "a", "reply_markup": {"inline_keyboard": [[{"callback_data": "d"}]]}},
         keys(9),
         keys(8, rows=13),
         keys(1, data="я" * 33),
@@ -59,11 +57,24 @@ async def test_each_broken_rule_is_refused_and_listed(world, bot):
     world.violations.clear()
 
 
-async def test_its_updates_fit_the_spec_and_a_press_has_one_answer(world, bot, ann):
+async def test_a_call_against_the_spec_is_refused(world, bot):
+    shared("specs/telegram-bot-api.json")
+    for call in (
+        {"api_kwargs": {"colour": "red"}},
+        {"api_kwargs": {"message_thread_id": "general"}},
+        {"reply_markup": {"inline_keyboard": [[{"callback_data": "d"}]]}},
+    ):
+        with pytest.raises(BadRequest, match="the spec"):
+            await bot.send_message(world.group().id, "a", **call)
+        assert world.violations.pop().startswith("sendMessage")
+
+
+async def test_its_updates_fit_the_spec(world, bot, ann):
+    shared("specs/telegram-bot-api.json")
     group = world.group(kind="group")
     sent = await bot.send_photo(group.id, picture().content, caption="123")
     await sent.edit_media(InputMediaPhoto(picture("red").content, caption="456"))
-    press = world.press(ann, group.posts[0], "d")
+    world.press(ann, group.posts[0], "d")
     world.command(ann, group, "review", opponent=world.person("Bob"), file=File("a", b"b"))
     world.say(ann, group, "@ann_a", reply_to=group.posts[0], speaking_as=group)
     forum = world.migrate(group)
@@ -73,6 +84,11 @@ async def test_its_updates_fit_the_spec_and_a_press_has_one_answer(world, bot, a
     assert len(await bot.get_updates()) == 7
     assert {mismatch(event.update, "Update") for _, event in world.updates.pending} == {None}
     assert group.posts[0].text == "456"
+
+
+async def test_a_press_has_one_answer(world, bot, ann, post):
+    press = world.press(ann, post, "d")
+    await bot.get_updates()
 
     await bot.answer_callback_query(press.update["callback_query"]["id"])
     with pytest.raises(BadRequest, match="too old"):
