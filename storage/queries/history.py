@@ -48,6 +48,10 @@ class History(Repository):
         """The last game that a person finished on a board in this chat."""
         return self._first(_newest_first(person_id).where(_shown_in(place)))
 
+    def finished_at(self, match_id: int, number: int) -> float | None:
+        game = (_RESULTS.match_id == match_id) & (_RESULTS.number == number)
+        return self._connection.scalar(select(_RESULTS.finished_at).where(game).limit(1))
+
     def unreviewed(self, person_id: int, among: int) -> Finished | None:
         """The newest of a person's latest games that has no review. Hotseat games are nobody's."""
         latest = _newest_first(person_id).where(_RESULTS.category != Kind.HOTSEAT).limit(among)
@@ -63,8 +67,10 @@ class History(Repository):
 
 
 def _newest_first(person_id: int) -> Select[int, int, float]:
+    """Practice is left out: it is nobody's last game, and no part of their history."""
     games = select(_RESULTS.match_id, _RESULTS.number, _RESULTS.finished_at)
-    return games.where(_RESULTS.person_id == person_id).order_by(_RESULTS.finished_at.desc())
+    theirs = games.where(_RESULTS.person_id == person_id, _RESULTS.category != Kind.PRACTICE)
+    return theirs.order_by(_RESULTS.finished_at.desc())
 
 
 def _shown_in(place: Place) -> ColumnElement[bool]:
