@@ -1,18 +1,19 @@
 """Quizzes, their votes, and the chats that get one each day."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, delete, exists, false, func, insert, select, update
 
+from engine.explaining import Explanation
 from engine.problems import Option, Problem
 from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.people import person_from
 from storage.queries.repository import Repository
-from storage.schema import people
-from storage.schema.coach import daily_quizzes, quiz_votes, quizzes
+from storage.schema import members, people
+from storage.schema.coach import daily_quizzes, quiz_votes, quizzes, stock_problems
 
 DAY = 86400
 KEPT_SECONDS = 30 * DAY
@@ -27,6 +28,7 @@ class Question:
     place: Place
     daily: bool = False
     theme: str = ""
+    reasons: dict[str, Explanation] = field(default_factory=dict)  # Against each worse choice.
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,17 +71,29 @@ class Quizzes(Repository):
         )
 
     def lock(self, quiz_id: int) -> Quiz | None:
-        """Keeps other writers off it, so that no vote slips in behind the reveal."""
+        """Reads it and locks its row, so that no vote is counted after the reveal."""
         query = select(quizzes).where(quizzes.c.id == quiz_id).with_for_update()
         row = self._connection.execute(query).first()
         return _quiz_from(row) if row else None
 
-    def open_in(self, community: str, asker_id: int) -> int:
-        columns = quizzes.c
-        query = select(func.count()).where(
-            columns.community == community, columns.asker_id == asker_id, ~columns.revealed
-        )
-        return self._connection.execute(query).scalar_one()
+    def open_in(self, community: str) -> list[Quiz]:
+        return self._open(quizzes.c.community == community)
+
+    def open_to(self, person_id: int) -> list[Quiz]:
+        """Those that anyone else has asked in the groups where this person has used the bot."""
+        groups = select(members.c.community).where(members.c.person_id == person_id)
+        found = self._open(quizzes.c.community.in_(groups))
+        return [quiz for quiz in found if quiz.asker_id != person_id]
+
+    def past_open_ones(self, purpose: str, stock_id: int) -> int:
+        """An id from this one on, after which the next problem in stock is open in no chat."""
+        stock = stock_problems.c
+        is_open = exists().where(quizzes.c.stock_id == stock.id, ~quizzes.c.revealed)
+        later = select(stock.id).where(stock.id > stock_id, stock.purpose == purpose).limit(1)
+        later = later.execution_options(bounded_by="the problems that are open at this moment")
+        if free := self._connection.scalar(later.where(~is_open).order_by(stock.id)):
+            return int(free) - 1
+        return self._connection.scalar(later.order_by(stock.id.desc())) or stock_id
 
     def asked_by(self, person_id: int) -> list[Quiz]:
         rows = self._connection.execute(select(quizzes).where(quizzes.c.asker_id == person_id))
@@ -112,7 +126,7 @@ class Quizzes(Repository):
         self._connection.execute(delete(quizzes).where(quizzes.c.id == quiz_id))
 
     def due(self, platform: str, now: float, limit: int) -> list[Quiz]:
-        """Each is held for this transaction alone."""
+        """Their rows are locked, and those that another process has locked are skipped."""
         query = select(quizzes).where(
             quizzes.c.due_at <= now, quizzes.c.community.startswith(f"{platform}:")
         )
@@ -145,6 +159,10 @@ class Quizzes(Repository):
             this = update(daily_quizzes).where(columns.community == row.community)
             self._connection.execute(this.values(due_at=following))
         return [_PLACE.validate_json(row.place) for row in rows]
+
+    def _open(self, condition: ColumnElement[bool]) -> list[Quiz]:
+        query = select(quizzes).where(condition, quizzes.c.revealed == false())
+        return list(map(_quiz_from, self._connection.execute(query)))
 
     def _update(self, quiz_id: int, **values: object) -> None:
         self._connection.execute(update(quizzes).where(quizzes.c.id == quiz_id).values(values))

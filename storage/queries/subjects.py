@@ -8,11 +8,11 @@ from storage.model.place import Place
 from storage.queries.repository import Repository
 from storage.schema.subjects import subjects
 
-KEPT = 20
+KEPT = 10
 
 
 class Subject(NamedTuple):
-    """`decision` is written as in a button's data. An analysis `takes_plays` to be priced."""
+    """`decision` is JSON. An analysis `takes_plays` to be priced."""
 
     decision: str
     takes_plays: bool

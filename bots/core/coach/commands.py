@@ -1,13 +1,14 @@
-"""The commands and buttons of this folder."""
+"""The coach's commands and buttons."""
 
 from bots.core.chat.router import Router
-from bots.core.coach.analysis import details, hints, practice
-from bots.core.coach.puzzles import solving as puzzles
-from bots.core.coach.quiz import rounds as quiz_rounds
-from bots.core.coach.quiz import voting as quiz
-from bots.core.coach.review import page_turning, reviews
+from bots.core.coach.analysis import details, hints, practice, pricing, questions
+from bots.core.coach.puzzles import solving
+from bots.core.coach.quiz import asking, rounds, voting
+from bots.core.coach.review import page_turning, retrying, reviews
 
-router = Router(
-    part.router
-    for part in (hints, details, reviews, page_turning, practice, puzzles, quiz, quiz_rounds)
+_PARTS = (
+    *(hints, pricing, details, questions),
+    *(reviews, page_turning, retrying, practice),
+    *(solving, asking, voting, rounds),
 )
+router = Router(part.router for part in _PARTS)

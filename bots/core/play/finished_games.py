@@ -7,7 +7,7 @@ from bots.core.chat.router import Option
 from bots.core.match.kinds import kind_of
 from bots.core.match.seats import own_side
 from bots.core.play.game_lookup import last_game, which_game
-from bots.core.ports import Command, OptionKind
+from bots.core.ports import Command, OptionKind, Tone
 from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Row
 from bots.core.wording.text import _, command, ngettext
@@ -20,9 +20,12 @@ GAME = Option(
 )
 
 
+def games_finished(match: Match) -> int:
+    return match.number if match.game.result else match.number - 1
+
+
 def finished_games(tx: Transaction, match: Match) -> list[StoredGame]:
-    last = match.number if match.game.result else match.number - 1
-    return tx.matches.games(match.id)[:last]
+    return tx.matches.games(match.id)[: games_finished(match)]
 
 
 async def latest_finished_game(request: Request, name: str = "review") -> tuple[Match, StoredGame]:
@@ -30,11 +33,13 @@ async def latest_finished_game(request: Request, name: str = "review") -> tuple[
     words = Words(request.arguments)
     named, number = await _named_match(request, words), words.number()
     words.finish(command(name, "2"))
-    match = named or await last_game(request)
-    if not (named or _has_result(match)):
+    match = named or await _last_real_game(request)
+    if not (named or games_finished(match)):
         match = await _last_with_result(request) or match
     games = await request.read(lambda tx: finished_games(tx, match))
-    if not games and match.finished and not kind_of(match).one_decision:
+    if not games and match.finished:
+        if kind_of(match).one_decision:
+            raise _no_real_game()
         raise Refusal(_("This game was called off, with no result."))
     if not games or (number == len(games) + 1 and not match.finished):
         raise Refusal(_("That game is not finished yet. Ask again when it is over."))
@@ -55,17 +60,23 @@ def numbered_game(games: list[StoredGame], number: int) -> StoredGame:
 async def match_to_show(request: Request, words: Words, again: str) -> Match:
     """For a command that suits a running game too, and that `again` repeats with its arguments.
 
-    Practice is often begun from a review, so it is not clear that it is meant: the player is asked.
+    If the player is in the middle of practice, it is not clear which is meant, so they are asked.
     """
     if named := await _named_match(request, words):
         return named
     words.finish(command(again))
     match = await last_game(request)
-    if _has_result(match) or not _is_exercise(match):
+    if not _is_exercise(match):
         return match
-    earlier = await _last_with_result(request)
-    if earlier is None or kind_of(match).one_decision:
-        return earlier or match
+    earlier = await _last_before_exercises(request)
+    is_practising = not (match.finished or kind_of(match).one_decision)
+    # Anyone may check the dice, even those of an exercise.
+    if earlier is None and (is_practising or again.startswith("dice")):
+        return match
+    if earlier is None:
+        raise _no_real_game()
+    if not is_practising:
+        return earlier
     raise which_game(
         request.person,
         [earlier, match],
@@ -94,8 +105,26 @@ def earlier_game(verb: str, match: Match, number: int) -> Row:
     return [Button(_("◀ Game {number}", number=number - 1), data(verb, match.id, number - 1))]
 
 
-def _has_result(match: Match) -> bool:
-    return match.number > 1 or match.game.result is not None
+async def _last_real_game(request: Request) -> Match:
+    match = await last_game(request)
+    if found := await _last_before_exercises(request) if _is_exercise(match) else match:
+        return found
+    raise _no_real_game()
+
+
+async def _last_before_exercises(request: Request) -> Match | None:
+    """The match last played here, finished or not, leaving out practice and puzzles."""
+    running = await request.read(lambda tx: tx.matches.unfinished(request.person.id, request.place))
+    found = filter(None, (*running, await _last_with_result(request)))
+    real = (match for match in found if not _is_exercise(match))
+    return max(real, key=lambda match: match.played_at, default=None)
+
+
+def _no_real_game() -> Refusal:
+    return Refusal(
+        _("You have not finished a game here yet. Practice and puzzles do not count."),
+        [command_button(_("Play the computer"), "play", Tone.PRIMARY)],
+    )
 
 
 def _is_exercise(match: Match) -> bool:

@@ -24,11 +24,13 @@ async def analysis(stage, xgid, **options):
     return (await stage.player("Ann").send("analyze", id=xgid, **options)).text
 
 
-async def test_each_play_has_a_cost_of_its_own_at_a_stated_depth(telegram_stage):
+async def test_an_analysis_grades_the_plays_and_keeps_plies_and_equities_for_details(
+    telegram_stage,
+):
     text = await analysis(telegram_stage, "XGID=-dDAa-E-baa--a-a-A-a-aCaaA:0:0:1:42:0:2:1:3:10")
 
-    assert len(set(re.findall(r"cost (0\.\d{3})", text))) == 3
-    assert "3-ply" in text
+    assert text.count("% · Blunder") == 3
+    assert not re.search(r"\bply|\d\.\d{3}", text)
 
 
 async def test_equal_plays_are_not_ranked(telegram_stage):
@@ -41,7 +43,7 @@ async def test_equal_plays_are_not_ranked(telegram_stage):
 async def test_the_trailer_doubles_at_once_after_the_crawford_game(telegram_stage):
     text = await analysis(telegram_stage, "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:2:4:0:5:10")
 
-    assert text.startswith("Double. Any loss ends the match anyway")
+    assert text.startswith("Double. Your opponent should take.")
 
 
 async def test_the_jacoby_rule_is_honoured_and_named_all_the_way(telegram_stage):
@@ -59,7 +61,7 @@ async def test_the_jacoby_rule_is_honoured_and_named_all_the_way(telegram_stage)
 async def test_any_play_is_priced(stage):
     text = await analysis(stage, to_xgid(on_roll(OPENING, (3, 1))), play="6/2")
 
-    assert re.search(r"Your play: 6/2 · chance \d\d% · cost 0\.[2-5]\d\d", text)
+    assert re.search(r"Your play: 6/2 · chance \d\d% · Blunder", text)
 
 
 @pytest.mark.parametrize(
@@ -71,21 +73,6 @@ async def test_a_play_that_cannot_be_priced_is_refused(telegram_stage, dice, pla
 
     assert reason in text
     assert "best plays" not in text
-
-
-async def test_details_give_the_full_table_and_a_deeper_look_shows_progress(stage):
-    ann, seen = stage.player("Ann"), []
-    await ann.send("analyze", id=RACE_ID)
-
-    table = (await ann.press("Details")).post
-
-    assert re.search(
-        r"at 3-ply\n8/6 5/off · [-+]\d\.\d{3}\n(\d+\.\d ){3}–( \d+\.\d){3}", table.text
-    )
-    assert re.search(r"No double · .*\nDouble, take · .*\nDouble, pass · \+1\.000", table.text)
-    stage.world.observers.append(lambda post: seen.append(post.text))
-    assert "at 4-ply\n8/6 5/off" in (await ann.press("Look deeper", table)).post.text
-    assert seen[0].startswith("Looking deeper…")
 
 
 async def test_deeper_looks_are_limited_even_for_someone_who_is_forgotten(telegram_stage):
@@ -149,10 +136,10 @@ async def test_a_file_that_holds_a_live_position_is_reviewed_without_it(telegram
 
     await ann.press("Play by play", review)
     pages = []
-    for _ in range(3):
+    for _ in range(4):
         pages.append(review.text)
         await ann.press("▶", review)
-    assert ["being played" in page for page in pages] == [False, False, True]
+    assert ["being played" in page for page in pages] == [False, False, True, True]
     assert "being played" not in review.text
 
 

@@ -25,7 +25,7 @@ async def test_a_hint_ranks_the_plays_marks_the_game_and_can_be_played(stage):
     await ann.press("Hint")
 
     hint = ann.posts[-1]
-    assert re.search(r"1\. 8/5 6/5 · chance 5\d%\n2\. .* · cost 0\.[12]\d\d\n", hint.text)
+    assert re.search(r"1\. 8/5 6/5 · chance 5\d%\n2\. .* · Blunder\n", hint.text)
     assert hint.file.content != board.file.content
     assert "with hints" in board.text
     await ann.press("Play the best", hint)
@@ -36,7 +36,7 @@ async def test_a_hint_ranks_the_plays_marks_the_game_and_can_be_played(stage):
 @pytest.mark.parametrize(
     ("mine", "theirs", "turn", "verdict"),
     [
-        ("6x5", "2x3", "00", "No double. Your chances"),
+        ("6x5", "2x3", "00", "No double."),
         ("6", "1", "00", "Double. Your opponent should"),
         ("2x2", "6x4", "00", "Double. Your opponent should pass."),
         ("5 2", "1", "D", "Take."),
@@ -144,11 +144,13 @@ async def test_a_review_shows_progress_then_the_rates_and_the_mistakes_to_try_ag
     review = (await ann.press("📊 Review")).post
 
     assert seen[0].startswith("Reviewing…")
-    assert re.search(r"Ann: \d decisions?, too few for an error rate; lost 0\.\d", review.text)
+    assert re.search(
+        r"Ann: \d decisions?, too few for an error rate; luck .*\n• 1 blunder", review.text
+    )
     assert "Well played" not in review.text
     assert review.file.name == "chart.png"
     await ann.press("The worst decisions ▶", review)
-    assert "Played with 5-2: 6/4 6/1 (dashed)\nBetter: 8/" in review.text
+    assert "Blunder · Played with 5-2: 6/4 6/1 (dashed)\nBetter: 8/" in review.text
     await ann.press("Try this position", review)
     assert (await stage.match(ann.board)).game == RACE
     await ann.press("◀", review)

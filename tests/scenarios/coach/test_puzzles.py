@@ -29,7 +29,8 @@ async def test_my_mistake_comes_back_with_its_verdict_and_cost(stage):
     await answer(ann, BAD)
     assert re.search(r"Not the best: 6/1 4/2\nIt costs 0\.\d{3} at 3-ply.\nBest: 5/", board.text)
     assert "It comes back in 10 minutes." in board.text
-    assert BAD in (await ann.press("Details", board)).text
+    await ann.press("Details", board)
+    assert f"{BAD}, the player’s choice" in (await ann.press("As text")).text
     assert "Puzzle" not in (await ann.send("stats")).text
 
 

@@ -28,12 +28,12 @@ async def test_votes_are_one_each_and_hidden_until_the_reveal(stage):
     for player, choice in ((ann, best), (bob, bad), (bob, best), (cy, bad), (cy, bad)):
         assert f"Your vote is {choice}" in (await player.press(choice, quiz)).text
     assert quiz.text == asked
-    assert "cost" not in asked
+    assert "Blunder" not in asked
     assert "Only whoever asked" in (await bob.press("Reveal the answer", quiz)).text
     await ann.press("Reveal the answer", quiz)
 
-    assert f"✅ {best}. {BEST} · cost 0.000 · 2 votes" in quiz.text
-    assert re.search(rf"{bad}\. 6/4 6/1 · cost 0\.\d+ · 1 vote", quiz.text)
+    assert f"✅ {best}. {BEST} · 2 votes" in quiz.text
+    assert re.search(rf"{bad}\. 6/4 6/1 · Blunder · 1 vote", quiz.text)
     assert "Right: Ann, Bob" in quiz.text
 
 
@@ -51,7 +51,7 @@ async def test_alone_the_answer_follows_the_vote(stage):
 
     await ann.press(letter(quiz, "Double"), quiz)
 
-    assert re.search(r"No double · cost 0\.500 · 0 votes", quiz.text)
+    assert re.search(r"No double · Blunder · 0 votes", quiz.text)
 
 
 async def test_the_bots_own_quiz_is_revealed_in_an_hour_and_the_next_is_another(stage):
@@ -83,10 +83,10 @@ async def test_no_quiz_is_asked_or_revealed_while_its_position_is_being_played(s
 
     assert "still being played" in (await cy.send("quiz", id=RACE_ID)).text
     assert "still being played" in (await cy.press("Reveal the answer", quiz)).text
-    assert not any("cost" in post.text for post in await stage.passes(3601))
+    assert not any("✅" in post.text for post in await stage.passes(3601))
     await stage.arrange(board, on_roll(OPENING))
     await cy.press("Reveal the answer", quiz)
-    assert "cost" in quiz.text
+    assert "✅" in quiz.text
 
 
 async def test_only_its_owner_makes_a_quiz_of_a_mistake(stage):
@@ -96,8 +96,11 @@ async def test_only_its_owner_makes_a_quiz_of_a_mistake(stage):
     await ann.press("The worst decisions ▶", review)
 
     assert "Only the player" in (await bob.press("Make it a quiz", review)).text
-    quiz = (await ann.press("Make it a quiz", review)).post
+    await ann.press("Make it a quiz", review)
+    quiz = ann.posts[-1]
     assert letter(quiz, "6/4 6/1") in quiz.labels
+    assert "6/4 6/1" not in review.text
+    assert "open quiz" in (await bob.press("The worst decisions ▶", review)).text
 
 
 async def test_a_mistake_reviewed_in_private_is_taken_to_a_group_as_a_command(telegram_stage):
@@ -108,6 +111,8 @@ async def test_a_mistake_reviewed_in_private_is_taken_to_a_group_as_a_command(te
 
     offered = (await ann.in_private.press("Make it a quiz")).text
 
+    assert "6/4" not in offered
+    assert "XGID" not in offered
     quiz = (await ann.send("quiz", id=re.search(r"/quiz\S* (.*)", offered)[1])).post
     assert letter(quiz, "6/4 6/1") in quiz.labels
 

@@ -57,9 +57,9 @@ async def test_an_old_game_is_stepped_through_with_a_note_on_each_play(stage):
 
     play = (await ann.press("Play by play", page)).post
 
-    assert re.match(r"Play 1 of \d: Ann\nPlayed with 5-2: 6/4 6/1", play.text)
+    assert re.match(r"Play 1 of \d: Ann\nBlunder · Played with 5-2: 6/4 6/1", play.text)
     await ann.press("▶", play)
-    assert re.match(r"Play 2 of \d: Computer.*\n.*\n✓ Nothing is better", play.text)
+    assert re.match(r"Play 2 of \d: Computer.*\n.*\n✓ ", play.text)
     await ann.press("Mistake ▶", play)
     assert play.text.startswith("Play 1 of")
     await ann.press("Summary", play)
@@ -76,13 +76,13 @@ async def test_a_whole_match_is_reviewed_and_its_games_are_reached_by_number(tel
         await resign(ann)
         await ann.press("Next game", board)
 
-    assert (await ann.send("review", game=1)).text.startswith("Review of game 1\n")
+    assert (await ann.send("review", game=1)).text.startswith("Review of game 1 · Match to 7\n")
     assert "Game 1" in (await ann.send("dice", game=1)).text
     assert f"has {games} games" in (await ann.send("review", game=games + 2)).text
     assert "did not understand" in (await ann.send("review", game="best")).text
-    whole = (await ann.press("The whole match")).post
+    whole = (await ann.press("◀ Whole match")).post
 
-    assert re.match(r"The whole match\nAnn: error rate .*luck .*\n• Plays: error rate", whole.text)
+    assert re.match(r"The whole match(.*\n)+Ann: error rate .*luck .*\n• \d+ blunders", whole.text)
     await ann.press("The worst decisions ▶", whole)
     assert re.match(r"Mistake 1 of 5: Ann · Game \d", whole.text)
     chart, record = (await ann.send("stats")).posts

@@ -1,8 +1,9 @@
-"""Hints in one's own game, and the analysis of any position."""
+"""Hints in one's own game."""
 
 from dataclasses import replace
 from functools import partial
 
+from bots.core.board.choice_names import compared_arrows
 from bots.core.board.position_buttons import details_button
 from bots.core.board.scene import names_in
 from bots.core.buttons import Fields, data, steps_field
@@ -10,19 +11,16 @@ from bots.core.chat.request import Request, existing
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
 from bots.core.coach.analysis.advice import advice_figure, advise
-from bots.core.coach.analysis.pasting import PLAY, POSITION, pasted_decision
-from bots.core.coach.analysis.practice import try_button
+from bots.core.coach.analysis.subjects import remember
 from bots.core.coach.fairness import require_fair, require_fair_in
 from bots.core.match.kinds import kind_of
 from bots.core.match.seats import acting_side, own_side
-from bots.core.match.vocabulary import COLOURS
 from bots.core.play.game_lookup import running_game
 from bots.core.ports import Tone
 from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _
 from engine.position import Play
-from render.scenes import Stroke
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.model.person import Person
@@ -46,7 +44,7 @@ async def hint_from_board(request: Request, fields: Fields) -> None:
 
 
 async def hint_for(services: Services, match: Match, person: Person) -> tuple[Text, Play]:
-    """A hint with no chat in sight: its words, and the best play from the start of the turn."""
+    """A hint for the touch board: its words, and the best play from the start of the turn."""
     _require_hints(match, person)
     await services.database.read(lambda tx: require_fair(tx, person, [match.game.position]))
     with services.job_limits.one_for(person, "hint"):
@@ -66,10 +64,10 @@ async def _hint(request: Request, match: Match) -> None:
     if advice.best and not match.draft.presses:
         best = data("typed", match.id, match.turn, match.draft.frame, steps_field(advice.best))
         buttons.insert(0, Button(_("Play the best"), best, tone=Tone.SUCCESS))
-    figure = advice_figure(
-        match.game, names_in(match), request.person.preferences, (advice.best, Stroke.BEST)
-    )
-    request.whisper(Screen(advice.text, [buttons, [details_button(match.game)]], figure))
+    arrows = compared_arrows(match.game, (), advice.best)
+    figure = advice_figure(match.game, names_in(match), request.person.preferences, arrows)
+    screen = Screen(advice.text, [buttons, [details_button(match.game)]], figure)
+    remember(request, request.whisper(screen), advice.decision)
 
 
 def _require_hints(match: Match, person: Person) -> None:
@@ -88,15 +86,3 @@ def _mark(services: Services, turn: int, tx: Transaction, newest: Match) -> None
         raise Refusal(_("The game has moved on since you asked."))
     if not newest.hinted:
         services.writer.save(tx, newest, replace(newest, hinted=True))
-
-
-@router.command("analyze", _("The best plays in any position"), POSITION, PLAY)
-async def analyze(request: Request) -> None:
-    game, play = pasted_decision(request, "analyze")
-    await request.read(lambda tx: require_fair_in(tx, request.place, request.person, game.position))
-    with request.costly_job("advice"):
-        advice = await request.services.workers.coach.run(partial(advise, game, play))
-    differs = game.position.after_all(play) != game.position.after_all(advice.best)
-    arrows = (play if differs else (), Stroke.MISTAKE), (advice.best, Stroke.BEST)
-    figure = advice_figure(game, COLOURS, request.person.preferences, *arrows)
-    request.reply(Screen(advice.text, [[try_button(game), details_button(game, play)]], figure))

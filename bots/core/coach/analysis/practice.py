@@ -31,7 +31,7 @@ def try_button(game: Game) -> Button:
 
 @router.button("try")
 async def try_position(request: Request, fields: Fields) -> None:
-    await start_practice(request, read_position(fields)[0])
+    await start_practice(request, read_position(fields)[0], tried_from=())
 
 
 @router.command("practice", _("Play on from any position"), POSITION)
@@ -39,10 +39,13 @@ async def practice(request: Request) -> None:
     await start_practice(request, pasted_game(request, "practice"))
 
 
-async def start_practice(request: Request, game: Game, secret_day: str = "") -> None:
+async def start_practice(
+    request: Request, game: Game, secret_day: str = "", tried_from: tuple[int, ...] | None = None
+) -> None:
     """A new practice game takes the place of an unfinished one in the same chat.
 
     A position from a Daily Game that is still open comes with that game's `secret_day`.
+    With `tried_from`, the first decision gets a verdict: see `review/retrying.py`.
     """
     person, writer = request.person, request.services.writer
 
@@ -53,7 +56,8 @@ async def start_practice(request: Request, game: Game, secret_day: str = "") -> 
         require_room_for(tx, person)
         require_room_here(request, tx, "practice")
         start = as_white(game)
-        terms = MatchTerms(Kind.PRACTICE, start, person.preferences.level, day=secret_day)
+        level = person.preferences.level
+        terms = MatchTerms(Kind.PRACTICE, start, level, day=secret_day, tried_from=tried_from)
         only_for = person.account if secret_day and not request.place.one_reader else ""
         seating = Seating(request.place, Side.WHITE, only_for, request.event.id)
         start_match(writer, tx, terms, person, None, seating)
@@ -62,7 +66,7 @@ async def start_practice(request: Request, game: Game, secret_day: str = "") -> 
 
 
 def as_white(game: Game) -> Game:
-    """The same game with White to decide, as a person against the computer is White."""
+    """The same game with White to decide, because a person plays White against the computer."""
     if game.to_act is Side.WHITE:
         return game
     owner, score = game.cube.owner, game.score

@@ -6,11 +6,15 @@ from functools import partial
 from bots.core.board.compose import group_audience
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
-from bots.core.coach.fairness import live_at, live_for
-from bots.core.coach.puzzles.stock import stocked_after
+from bots.core.coach.fairness import games_at, games_of
+from bots.core.coach.puzzles.stock import stock_up, stocked_after
 from bots.core.coach.quiz.screens import asking, revealed
+from bots.core.coach.review.progress import ShareDone, unreported
 from bots.core.ports import Address, Place
+from bots.core.refusals import OldButton
 from bots.core.screens import Screen
+from engine.choices import steps_of
+from engine.explaining import explain_choice
 from engine.problems import MOST_PLAUSIBLE, Option, Problem
 from storage.database import Transaction
 from storage.model.person import Person, Preferences
@@ -26,28 +30,74 @@ _DAILY_OPEN_SECONDS = DAY - 600
 _PER_SWEEP = 10
 
 
+def question_on(problem: Problem, place: Place, asker: Person | None) -> Question:
+    """With no asker it is the chat's daily one. It searches, so it belongs in a worker."""
+    game, offered = problem.game, _offered(problem)
+    best = steps_of(game, problem.best)
+    reasons = {
+        option.choice: explain_choice(game, best, steps_of(game, option.choice))
+        for option in offered
+        if option.choice != problem.best
+    }
+    theme = (asker.preferences if asker else Preferences()).theme
+    return Question(problem, offered, place, asker is None, theme, reasons)
+
+
 def open_quiz(
     tx: Transaction,
-    problem: Problem,
-    place: Place,
+    question: Question,
     asker: Person | None,
     now: float,
     stock_id: int | None = None,
-) -> Quiz:
-    """With no asker, it is the chat's daily one."""
-    theme = (asker.preferences if asker else Preferences()).theme
-    question = Question(problem, _offered(problem), place, daily=asker is None, theme=theme)
+) -> Quiz | None:
+    """None if the asker has had their data deleted meanwhile."""
+    if asker and not tx.people.lock(asker.id):
+        return None
     seconds = _OPEN_SECONDS if asker else _DAILY_OPEN_SECONDS
     quiz = Quiz(new_id(), question, asker.id if asker else None, now + seconds)
     tx.coach.quizzes.add(quiz, stock_id)
     return quiz
 
 
+def next_in_stock(tx: Transaction, place: Place) -> tuple[Purpose, int]:
+    """The stock that a chat's next quiz comes from, and the id after which to look.
+
+    Private chats have a stock of their own, and a group passes over whatever is open in another.
+    Otherwise a voter could have the answer revealed somewhere else.
+    """
+    quizzes = tx.coach.quizzes
+    last = quizzes.last_from_stock(place.community)
+    if place.one_reader:
+        return Purpose.SOLO_QUIZ, last
+    return Purpose.QUIZ, quizzes.past_open_ones(Purpose.QUIZ, last)
+
+
+async def open_from_stock(
+    services: Services, place: Place, asker: Person | None, report: ShareDone = unreported
+) -> Quiz:
+    def ask(question: Question, stock_id: int, tx: Transaction) -> Quiz | None:
+        if next_in_stock(tx, place)[1] >= stock_id:
+            return None  # Another quiz took this problem meanwhile.
+        if opened := open_quiz(tx, question, asker, services.clock.now(), stock_id):
+            return opened
+        raise OldButton
+
+    while True:
+        purpose, last = await services.database.read(lambda tx: next_in_stock(tx, place))
+        stocked = await stocked_after(services, purpose, last, report)
+        job = partial(question_on, stocked.problem, place, asker)
+        question = await services.workers.coach.run(job)
+        if quiz := await services.database.write(partial(ask, question, stocked.id)):
+            if asker:
+                stock_up(services, purpose, stocked.id)
+            return quiz
+
+
 def is_being_played(tx: Transaction, problem: Problem, place: Place, votes: list[Vote]) -> bool:
     """Whether the answer would help a game in this chat, or a game of someone who voted."""
     position = problem.game.position
-    return position in live_at(tx, place) or any(
-        position in live_for(tx, vote.voter) for vote in votes
+    return position in games_at(tx, place) or any(
+        position in games_of(tx, vote.voter) for vote in votes
     )
 
 
@@ -93,15 +143,8 @@ def _start_daily(services: Services, place: Place) -> None:
 
 
 async def _ask_daily(services: Services, place: Place) -> None:
-    database = services.database
-    last = await database.read(lambda tx: tx.coach.quizzes.last_from_stock(place.community))
-    stocked = await stocked_after(services, Purpose.QUIZ, last)
-
-    def ask(tx: Transaction) -> None:
-        quiz = open_quiz(tx, stocked.problem, place, None, services.clock.now(), stocked.id)
-        _post(services, tx, place, asking(quiz))
-
-    await database.write(ask)
+    quiz = await open_from_stock(services, place, None)
+    await services.database.write(lambda tx: _post(services, tx, place, asking(quiz)))
 
 
 def _post(services: Services, tx: Transaction, place: Place, screen: Screen) -> None:

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from bots.core.board.choice_names import choice_name, depth_name
+from bots.core.board.choice_names import EXACT, choice_name, compared_arrows
 from bots.core.board.position_buttons import details_button
 from bots.core.buttons import command_button, data
 from bots.core.coach.analysis.advice import advice_figure, rules_note
 from bots.core.match.vocabulary import COLOURS, roll_name
 from bots.core.screens import Button, Screen
+from bots.core.wording.reasons import severity_name, why
 from bots.core.wording.text import Text, _, bold, join, lines, ngettext, paragraphs
 from engine.choices import steps_of
 from engine.game import Game, Phase
 from engine.problems import is_right
-from render.scenes import Stroke
 from storage.model.person import Preferences
 from storage.queries.quizzes import Question, Quiz, Vote
 
@@ -48,15 +48,30 @@ def revealed(quiz: Quiz, votes: list[Vote]) -> Screen:
         best = option.choice == problem.best
         cells = (
             join(" ", ("✅", bold(name))) if best else name,
-            _("cost {cost}", cost=f"{option.cost:.3f}"),
+            None if best else severity_name(option.cost) or _("Close call"),
             ngettext("{n} vote", "{n} votes", counts[place]),
         )
         rows.append(join(" · ", cells))
-    searched = _("Searched at {depth}.", depth=depth_name(problem.depth))
-    text = paragraphs(_heading(question), lines(*rows), lines(_solvers(question, votes), searched))
-    arrows = steps_of(game, problem.best), Stroke.BEST
+    rival = _most_tempting(question, counts)
+    reason = why(question.reasons[rival]) if rival in question.reasons else None
+    remarks = [each for each in (reason, EXACT if problem.exact else None) if each]
+    if solvers := _solvers(question, votes):
+        remarks.append(solvers)
+    text = paragraphs(_heading(question), lines(*rows), lines(*remarks) if remarks else None)
+    arrows = compared_arrows(game, (), steps_of(game, problem.best))
     figure = advice_figure(game, COLOURS, Preferences(theme=question.theme), arrows)
-    return Screen(text, [[details_button(game), command_button(_("Another quiz"), "quiz")]], figure)
+    another = command_button(_("Another quiz"), "quiz")
+    return Screen(text, [[details_button(game), another]], figure)
+
+
+def _most_tempting(question: Question, counts: Counter[int]) -> str:
+    """The wrong choice with the most votes. Of two with as many, the one that costs less."""
+    ranked = (
+        (is_right(option.cost), -counts[place], option.cost, option.choice)
+        for place, option in enumerate(question.offered)
+        if option.choice != question.problem.best
+    )
+    return min(ranked)[-1]
 
 
 def _heading(question: Question) -> Text:
@@ -73,6 +88,8 @@ def _task(game: Game) -> Text:
         )
     if game.phase is Phase.DOUBLED:
         return _("{side} has been doubled. Which answer is best?", side=side)
+    if game.cube.owner:
+        return _("{side} is on roll. Is it a redouble?", side=side)
     return _("{side} is on roll. Is it a double?", side=side)
 
 

@@ -1,124 +1,25 @@
-"""/quiz: a position for a chat to vote on."""
+"""Voting on a quiz, and revealing its answer early."""
 
-from dataclasses import replace
 from functools import partial
 
-from bots.core.buttons import Fields, page_button
-from bots.core.chat.arguments import Words
+from bots.core.buttons import Fields
 from bots.core.chat.request import Request, Toast
-from bots.core.chat.router import Menu, Router
-from bots.core.coach.analysis.advice import before_roll
-from bots.core.coach.analysis.pasting import POSITION, pasted_decision
-from bots.core.coach.fairness import IN_PLAY, require_fair
-from bots.core.coach.puzzles.stock import stock_up, stocked_after
-from bots.core.coach.quiz.rounds import is_being_played, open_quiz
-from bots.core.coach.quiz.screens import LETTERS, asking, revealed
-from bots.core.coach.review.progress import Progress, ShareDone
-from bots.core.play.capacity import require_allowed_here
+from bots.core.chat.router import Router
+from bots.core.coach.fairness import IN_PLAY, games_of, live_for
+from bots.core.coach.quiz.rounds import is_being_played
+from bots.core.coach.quiz.screens import LETTERS, revealed
 from bots.core.refusals import OldButton, Refusal
-from bots.core.screens import Screen
 from bots.core.settings.admin import require_admin
-from bots.core.wording.text import _, bold, code, command, lines
-from engine.choices import play_choice
-from engine.game import Game
-from engine.ids import to_xgid
-from engine.notation import write_exact
-from engine.position import Play
-from engine.problems import Problem, pose
-from engine.variants import Rules
+from bots.core.wording.text import _
 from storage.database import Transaction
-from storage.queries.coach import Purpose, Stocked
 from storage.queries.quizzes import Quiz
 
 router = Router()
 
-_MOST_OPEN = 3
-
-
-@router.command(
-    "quiz",
-    _("A position for this chat to vote on"),
-    replace(POSITION, required=False),
-    menu=Menu.GROUP,
-)
-async def quiz(request: Request) -> None:
-    words = Words(request.arguments)
-    if words.choice({"daily": True}):
-        await _daily_switch(request, words)
-    elif request.arguments:
-        await _ask_about(request, *pasted_decision(request, "quiz"))
-    else:
-        await _ask_from_stock(request)
-
-
-async def share_as_quiz(request: Request, game: Game, played: Play) -> None:
-    """In a private chat no group is known, so the player is given the command to take to one."""
-    if not request.place.one_reader:
-        await _ask_about(request, game, played)
-        return
-    await request.read(lambda tx: require_fair(tx, request.person, [game.position]))
-    variant = "" if game.rules.variant is Rules().variant else game.rules.variant
-    words = filter(None, (to_xgid(game), variant, write_exact(game.turn, played)))
-    name = request.platform.command("quiz", replace(request.place, private=False))
-    note = _("Send this in a group that I am in, and its members can vote:")
-    request.reply(Screen(lines(note, code(" ".join((name, *words))))))
-
-
-async def _ask_about(request: Request, game: Game, played: Play) -> None:
-    game = game if game.dice else before_roll(game)
-    await request.read(partial(_require_room, request))
-    await request.read(lambda tx: require_fair(tx, request.person, [game.position]))
-    with request.costly_job("advice"):
-        job = partial(pose, game, play_choice(game, played) if played else "")
-        problem = await request.services.workers.coach.run(job)
-    if len(problem.options) < 2:
-        raise Refusal(_("There is nothing to choose in that position."))
-    request.reply(asking(await request.write(partial(_open, request, problem, None))))
-
-
-async def _ask_from_stock(request: Request) -> None:
-    services = request.services
-
-    def look(tx: Transaction) -> tuple[int, Stocked | None]:
-        _require_room(request, tx)
-        last = tx.coach.quizzes.last_from_stock(request.place.community)
-        return last, tx.coach.stocked_after(Purpose.QUIZ, last)
-
-    async def ask(stocked: Stocked) -> Screen:
-        opened = await request.write(partial(_open, request, stocked.problem, stocked.id))
-        stock_up(services, Purpose.QUIZ, stocked.id)
-        return asking(opened)
-
-    async def search(report: ShareDone) -> Screen:
-        return await ask(await stocked_after(services, Purpose.QUIZ, last, report))
-
-    last, ready = await request.read(look)
-    if ready:
-        request.reply(await ask(ready))
-    else:
-        await request.write(lambda tx: None)  # Or a repeat of the event would ask a second one.
-        Progress(request, _("Looking for a position…")).start("quiz", search)
-
-
-def _require_room(request: Request, tx: Transaction) -> None:
-    require_allowed_here(request)
-    place = request.place
-    waiting = tx.coach.quizzes.open_in(place.community, request.person.id)
-    if waiting >= _MOST_OPEN and not place.one_reader:
-        raise Refusal(_("Several of your quizzes are still open here. Reveal one first."))
-
-
-def _open(request: Request, problem: Problem, stock_id: int | None, tx: Transaction) -> Quiz:
-    if not tx.people.lock(request.person.id):
-        raise OldButton
-    if stock_id is None and is_being_played(tx, problem, request.place, []):
-        raise Refusal(IN_PLAY)
-    return open_quiz(tx, problem, request.place, request.person, request.now, stock_id)
-
 
 @router.on_forget
 def forget_private_quizzes(request: Request, tx: Transaction) -> None:
-    """They hold the id of the person's own chat. A group's stay, without their asker."""
+    """Private quizzes hold the id of the person's chat. A group's stay, without their asker."""
     for asked in tx.coach.quizzes.asked_by(request.person.id):
         if asked.question.place.one_reader:
             tx.coach.quizzes.remove(asked.id)
@@ -165,7 +66,9 @@ def _existing(tx: Transaction, quiz_id: int) -> Quiz:
 
 def _reveal(request: Request, tx: Transaction, quiz: Quiz) -> None:
     problem, votes = quiz.question.problem, tx.coach.quizzes.votes(quiz.id)
-    require_fair(tx, request.person, [problem.game.position])
+    # A private quiz must not give away a group's, but a group's is not held back by itself.
+    withheld = live_for if quiz.question.place.one_reader else games_of
+    withheld(tx, request.person).refuse(problem.game.position)
     if is_being_played(tx, problem, quiz.question.place, votes):
         raise Refusal(IN_PLAY)
     if not quiz.revealed:
@@ -174,29 +77,3 @@ def _reveal(request: Request, tx: Transaction, quiz: Quiz) -> None:
     tx.afterwards(
         partial(posts.edit, request.address(), request.pressed, screen, request.chat_audience)
     )
-
-
-async def _daily_switch(request: Request, words: Words) -> None:
-    wanted = words.choice({"on": True, "off": False})
-    words.finish(command("quiz", "daily on"))
-    await require_admin(request)
-    place, key = request.place, request.place.community
-    if wanted and not place.can_post:
-        raise Refusal(_("I cannot post here unasked."))
-
-    def switch(tx: Transaction) -> bool:
-        if wanted:
-            tx.communities.add(key, request.community)
-            tx.coach.quizzes.start_daily(place, request.now)
-        elif wanted is False:
-            tx.coach.quizzes.stop_daily(key)
-        return tx.coach.quizzes.daily_place(key) is not None
-
-    if await request.write(switch):
-        state = _("A quiz is posted each day, at the time of day when it was switched on.")
-        button = page_button(_("Stop the daily quiz"), "quiz daily off")
-    else:
-        state = _("No quiz is posted unasked.")
-        button = page_button(_("Post a quiz here each day"), "quiz daily on")
-    rows = [[button], [page_button(_("Back"), "admin")]]
-    request.show(Screen(lines(bold(_("The daily quiz")), state), rows))

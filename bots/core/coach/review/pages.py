@@ -1,42 +1,49 @@
-"""The pages of a review, of one game or of a whole match: a summary, then the worst decisions."""
+"""What the pages of a review show: one game, or a whole match, as one reader may see it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from bots.core.board.pictures import Names, theme_of
-from bots.core.board.position_buttons import details_button
 from bots.core.board.scene import names_in
 from bots.core.buttons import data
-from bots.core.coach.analysis.advice import advice_figure, rules_note
-from bots.core.coach.analysis.practice import try_button
-from bots.core.coach.fairness import IN_PLAY, live_at, live_for
+from bots.core.coach.analysis.decisions import Decision
+from bots.core.coach.fairness import Live, live_at, live_for
 from bots.core.coach.review.report import Report, ReviewedGame
-from bots.core.coach.review.summaries import mistake_lines, performance_line, plays_and_cube, steps
 from bots.core.daily.secrecy import is_secret
+from bots.core.match.daily_calendar import day_of
 from bots.core.match.vocabulary import COLOURS
-from bots.core.play.finished_games import earlier_game
 from bots.core.ports import Tone
 from bots.core.refusals import OldButton
-from bots.core.screens import Button, Figure, Row, Screen
-from bots.core.wording.text import Audience, Text, _, as_text, bold, join, lines, paragraphs
-from engine.actions import Action, from_line
-from engine.game import Game
-from engine.position import Position, Side
-from engine.review import Note, Performance, Review, error_rate, summarise
+from bots.core.screens import Button, Figure, Screen
+from bots.core.wording.text import Audience, Text, _, as_text
+from engine.actions import from_line
+from engine.position import Side
+from engine.review import Note, Review, summarise
 from render.chart import draw_chart
-from render.scenes import ChartScene, Plate, Stroke
+from render.scenes import ChartScene, Plate
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.model.person import Person, Preferences
 from storage.model.place import Place
 
-# In place of a game's index, and more than any report holds.
+# Stands for all the games where a game's index is expected. No report holds this many.
 WHOLE = 9999
+
+
+class Page(NamedTuple):
+    """`decision` is what "why?" under it would ask about."""
+
+    screen: Screen
+    decision: Decision | None = None
 
 
 @dataclass(frozen=True)
 class Pages:
-    """One game of a report, or all of them. `live` are the positions to withhold."""
+    """One game of a report, or all of them.
+
+    `live` are the positions to withhold. A `secret` game is a Daily Game that is still open.
+    """
 
     review_id: int
     report: Report
@@ -44,8 +51,9 @@ class Pages:
     match: Match | None
     preferences: Preferences
     reader_id: int = 0
-    live: frozenset[Position] = frozenset()
+    live: Live = field(default_factory=Live)
     secret: bool = False
+    day: str = ""
 
     @property
     def game(self) -> ReviewedGame:
@@ -64,7 +72,7 @@ class Pages:
 
     @cached_property
     def notes(self) -> list[Note]:
-        """Numbered straight through the games."""
+        """Their indexes run straight through the games."""
         notes = (note for game in self.games for note in game.notes)
         return [replace(note, index=index) for index, note in enumerate(notes)]
 
@@ -74,7 +82,7 @@ class Pages:
 
     @cached_property
     def mistakes(self) -> list[Note]:
-        """The computer's own are of no use to the player."""
+        """The worst decisions, without the computer's, which are of no use to the player."""
         return [note for note in self.review.worst if not self.is_computer(note.side)]
 
     @property
@@ -84,21 +92,25 @@ class Pages:
     def is_computer(self, side: Side) -> bool:
         return self.match is not None and self.match.is_computer(side)
 
-    def position(self, page: int) -> Game:
-        game, index = self._located(self.mistakes[page - 1])
-        return game.record(index).end()
+    def mistake(self, page: int) -> Note:
+        """Mistakes have the pages from 1 on, after the summary."""
+        if not 0 < page <= len(self.mistakes):
+            raise OldButton
+        return self.mistakes[page - 1]
 
-    def played(self, page: int) -> Action:
-        game, index = self._located(self.mistakes[page - 1])
-        return from_line(game.log[index])
+    def note(self, index: int) -> Note:
+        """A review from version 0.1.0 has notes on its worst decisions only."""
+        found = next((each for each in self.notes or self.mistakes if each.index == index), None)
+        if found is None:
+            raise OldButton
+        return found
 
-    def screen(self, page: int) -> Screen:
-        return self._mistake(page) if page else self._summary()
+    def decision(self, note: Note) -> Decision:
+        game, index = self.located(note)
+        return Decision.of_note(game.record(index).end(), from_line(game.log[index]), note)
 
-    def button(self, label: Text | str, index: int, page: int, tone: Tone = Tone.PLAIN) -> Button:
-        return Button(label, data("page", self.review_id, index, page), tone=tone)
-
-    def _located(self, note: Note) -> tuple[ReviewedGame, int]:
+    def located(self, note: Note) -> tuple[ReviewedGame, int]:
+        """The game that a note is about, and the index of its action there."""
         index = note.index
         for game in self.games:
             if index < len(game.log):
@@ -106,71 +118,8 @@ class Pages:
             index -= len(game.log)
         raise OldButton
 
-    def _summary(self) -> Screen:
-        whole = self.index == WHOLE
-        totals = len(self.report.games) > 1 and not whole
-        text = paragraphs(
-            lines(self._title(), *map(self._performance, Side)),
-            lines(_("<b>All the games</b>"), *map(self._overall, Side)) if totals else None,
-            lines(
-                _("A lower error rate is better. Luck is what the dice gave, in points."),
-                rules_note(self.game.start),
-                self._praise(),
-            ),
-        )
-        first = [self.button(_("The worst decisions ▶"), self.index, 1, Tone.PRIMARY)]
-        rows = [first if self.mistakes else [], self._other_views(), self._other_games()]
-        return Screen(text, rows, self.chart)
-
-    def _title(self) -> Text:
-        if self.index == WHOLE:
-            return bold(_("The whole match"))
-        if len(self.report.games) > 1 or self.game.start.score.length:
-            return _("<b>Review of game {number}</b>", number=self.game.number)
-        return _("<b>Review</b>")
-
-    def _performance(self, side: Side) -> Text:
-        notes = [note for note in self.notes if note.side is side]
-        apart = plays_and_cube(notes) if self.index == WHOLE else None
-        return lines(performance_line(self.names[side], self.review.of(side)), apart)
-
-    def _overall(self, side: Side) -> Text:
-        parts = [game.review.of(side) for game in self.report.games]
-        decisions, loss = sum(part.decisions for part in parts), sum(part.loss for part in parts)
-        luck = sum(part.luck for part in parts)
-        total = Performance(error_rate(loss, decisions), decisions, loss, luck)
-        return performance_line(self.names[side], total)
-
-    def _praise(self) -> Text | None:
-        people = [self.review.of(side) for side in Side if not self.is_computer(side)]
-        if self.mistakes or not all(play.has_rate for play in people):
-            return None
-        return _("No mistake worth showing. Well played!")
-
-    def _other_views(self) -> Row:
-        if self.index == WHOLE:
-            return []
-        match, buttons, label = self.match, [], _("The whole match")
-        if self.game.notes:
-            buttons.append(Button(_("Play by play"), data("step", self.review_id, self.index, 0)))
-        if match and match.game.score.length and match.number > (1 if match.game.result else 2):
-            buttons.append(Button(label, data("whole", match.id, self.game.number)))
-        elif len(self.report.games) > 1 and self.game.notes:
-            buttons.append(self.button(label, WHOLE, 0))
-        return buttons
-
-    def _other_games(self) -> Row:
-        games, buttons = self.report.games, []
-        if self.match:
-            number = games[-1].number + 1 if self.index == WHOLE else self.game.number
-            return earlier_game("review", self.match, number)
-        if (before := min(self.index, len(games)) - 1) >= 0:
-            label = _("◀ Game {number}", number=games[before].number)
-            buttons.append(self.button(label, before, 0))
-        if self.index + 1 < len(games):
-            label = _("Game {number} ▶", number=games[self.index + 1].number)
-            buttons.append(self.button(label, self.index + 1, 0))
-        return buttons
+    def button(self, label: Text | str, index: int, page: int, tone: Tone = Tone.PLAIN) -> Button:
+        return Button(label, data("page", self.review_id, index, page), tone=tone)
 
     @cached_property
     def _match_chances(self) -> list[float]:
@@ -203,34 +152,6 @@ class Pages:
             theme=theme_of(self.preferences),
         )
 
-    def _mistake(self, page: int) -> Screen:
-        note, game = self.mistakes[page - 1], self.position(page)
-        turning = [self.button("◀", self.index, page - 1)]
-        if page < len(self.mistakes):
-            turning.append(self.button("▶", self.index, page + 1))
-        if game.position in self.live:
-            return Screen(IN_PLAY, [turning], self.chart)
-        reviewed, action = self._located(note)[0], self.played(page)
-        heading = _(
-            "Mistake {page} of {pages}: {name}",
-            page=page,
-            pages=len(self.mistakes),
-            name=self.names[note.side],
-        )
-        number = _("Game {number}", number=reviewed.number) if self.index == WHOLE else None
-        text = lines(join(" · ", (bold(heading), number)), mistake_lines(game, action, note))
-        played, retry = steps(action), try_button(game)
-        tools = [details_button(game, played)]
-        if self.secret:  # This one knows of the day, and so keeps the practice game secret too.
-            retry = replace(retry, data=data("retry", self.review_id, self.index, page))
-        else:
-            tools.append(
-                Button(_("Make it a quiz"), data("toquiz", self.review_id, self.index, page))
-            )
-        arrows = (played, Stroke.MISTAKE), (steps(note.better_action), Stroke.BEST)
-        figure = advice_figure(game, self.names, self.preferences, *arrows)
-        return Screen(text, [turning, [retry], tools], figure)
-
 
 def load_pages(
     tx: Transaction,
@@ -246,14 +167,17 @@ def load_pages(
         raise OldButton
     report = Report.from_json(stored)
     match = tx.matches.get(report.match_id) if report.match_id else None
-    if index == WHOLE and match:
-        # Up to this game, so that the pages stay the same while the match goes on.
-        each = (Report.from_json(each).games[0] for each in tx.reviews.of_match(match.id).values())
+    day = report.day
+    if match:
         last = report.games[0].number
+        day = day_of(tx.coach.history.finished_at(match.id, last) or match.played_at)
+    if index == WHOLE and match:
+        # Only the games up to this one, so that the pages stay the same while the match goes on.
+        each = (Report.from_json(each).games[0] for each in tx.reviews.of_match(match.id).values())
         games = tuple(game for game in each if game.number <= last and game.notes)
         report = replace(report, games=games)
     if len(report.games) <= (0 if index == WHOLE else index):
         raise OldButton
-    live = frozenset(live_for(tx, reader) | (live_at(tx, place) if place else set()))
+    live = live_for(tx, reader) | (live_at(tx, place) if place else Live())
     secret = match is not None and is_secret(match, now)
-    return Pages(review_id, report, index, match, reader.preferences, reader.id, live, secret)
+    return Pages(review_id, report, index, match, reader.preferences, reader.id, live, secret, day)

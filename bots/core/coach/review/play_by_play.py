@@ -1,25 +1,32 @@
 """A reviewed game, one play or cube action to a page, each with the coach's note."""
 
+from functools import partial
 from typing import NamedTuple
 
-from bots.core.board.choice_names import choice_name, depth_name, it_costs
+from bots.core.board.choice_names import choice_name
 from bots.core.board.position_buttons import details_button
 from bots.core.buttons import data
+from bots.core.chat.services import Services
 from bots.core.coach.analysis.advice import advice_figure
-from bots.core.coach.fairness import IN_PLAY
-from bots.core.coach.review.pages import Pages
-from bots.core.coach.review.summaries import mistake_lines, steps
+from bots.core.coach.analysis.decisions import Decision, explained, mistake_lines
+from bots.core.coach.review.pages import Page, Pages
 from bots.core.match.vocabulary import percent, roll_name
 from bots.core.refusals import OldButton
 from bots.core.screens import Button, Row, Screen
 from bots.core.wording.text import Text, _, bold, join, lines
 from engine.actions import Action, Resign, Roll, SetBoard
-from engine.choices import choice_of
 from engine.game import Game
 from engine.position import Side
 from engine.review import NOTABLE_LOSS, Note
 from engine.rules import forced_play
-from render.scenes import Stroke
+from render.scenes import Arrows, Stroke
+
+# GNU Backgammon calls a roll lucky or unlucky from this much equity on.
+_NOTABLE_LUCK = 0.3
+_NOT_JUDGED: dict[type, Text] = {
+    Resign: _("Resigned."),
+    SetBoard: _("Not judged: the file has an illegal play or an edited board here."),
+}
 
 
 class _Turn(NamedTuple):
@@ -28,8 +35,8 @@ class _Turn(NamedTuple):
     note: Note
 
 
-def play_screen(pages: Pages, number: int) -> Screen:
-    """They are numbered from 0. A roll has a page of its own only where a double was missed."""
+async def play_page(services: Services, pages: Pages, number: int) -> Page:
+    """Pages are numbered from 0. A roll has one of its own only where a double was missed."""
     if not pages.game.notes:
         raise OldButton
     turns = [
@@ -42,21 +49,27 @@ def play_screen(pages: Pages, number: int) -> Screen:
     if number >= len(turns):
         raise OldButton
     (game, action, note), rows = turns[number], _turning(pages, turns, number)
-    if game.position in pages.live:
-        return Screen(IN_PLAY, rows, pages.chart)
+    if withheld := pages.live.notice(game.position):
+        return Page(Screen(withheld, rows, pages.chart))
     name = pages.names[note.side]
     heading = _("Play {number} of {count}: {name}", number=number + 1, count=len(turns), name=name)
-    text = lines(bold(heading), _verdict(game, action, note), _standing(pages, game, note))
-    played, better = steps(action), steps(note.better_action) if note.loss >= NOTABLE_LOSS else ()
-    arrows = (played, Stroke.MISTAKE if better else Stroke.OWN), (better, Stroke.BEST)
     sides = pages.match.sides_of(pages.reader_id) if pages.match else []
-    bottom = sides[0] if sides else Side.WHITE
-    figure = advice_figure(game, pages.names, pages.preferences, *arrows, bottom=bottom)
-    return Screen(text, [rows[0], [*rows[1], details_button(game, played)]], figure)
+    figure = partial(
+        advice_figure, game, pages.names, pages.preferences, bottom=(sides or [Side.WHITE])[0]
+    )
+    if unjudged := _NOT_JUDGED.get(type(action)):
+        return Page(Screen(lines(bold(heading), unjudged), rows, figure()))
+    decision = await explained(services, Decision.of_note(game, action, note))
+    played = decision.plays[0]
+    arrows = (Arrows(note.side, played, Stroke.OWN, made=False),) if played else ()
+    text = lines(bold(heading), verdict_on(decision, note), _standing(pages, game, note))
+    rows[1] = [*rows[1], details_button(game, decision.chosen)]
+    screen = Screen(text, rows, figure(decision.arrows if decision.is_mistake else arrows))
+    return Page(screen, decision)
 
 
 def _turning(pages: Pages, turns: list[_Turn], number: int) -> list[Row]:
-    """They wrap round, so that no button moves from under the finger."""
+    """The pages wrap round, so that no button moves from under the finger."""
 
     def to(label: Text | str, page: int) -> Button:
         return Button(label, data("step", pages.review_id, pages.index, page % len(turns)))
@@ -73,22 +86,19 @@ def _turning(pages: Pages, turns: list[_Turn], number: int) -> list[Row]:
     return [[to("◀", number - 1), to("▶", number + 1)], others]
 
 
-def _verdict(game: Game, action: Action, note: Note) -> Text:
-    if isinstance(action, Resign):
-        return _("Resigned.")
-    if isinstance(action, SetBoard):
-        return _("Not judged: the file has an illegal play or an edited board here.")
-    if note.loss >= NOTABLE_LOSS:
-        return mistake_lines(game, action, note)
-    if game.dice and not steps(action):
+def verdict_on(decision: Decision, note: Note) -> Text:
+    game = decision.game
+    if decision.is_mistake:
+        return mistake_lines(decision)
+    if game.dice and not decision.plays[0]:
         return _("{dice} cannot be played at all.", dice=roll_name(game.dice))
-    chosen = join(": ", (game.dice and roll_name(game.dice), choice_name(game, choice_of(action))))
+    chosen = join(": ", (game.dice and roll_name(game.dice), choice_name(game, decision.chosen)))
     if note.mistake:
-        return lines(
-            chosen, join(" ", (it_costs(note.loss, note.depth), _("That is too little to matter.")))
-        )
+        best = choice_name(game, decision.best)
+        return lines(chosen, _("✓ Close to the best, which is {best}.", best=best))
     if note.is_decision:
-        return lines(chosen, _("✓ Nothing is better at {depth}.", depth=depth_name(note.depth)))
+        exact = _("✓ Nothing is better, and that is exact.")
+        return lines(chosen, exact if note.exact else _("✓ I found nothing better."))
     forced = game.dice and forced_play(game.turn) is not None
     return lines(chosen, _("There was no other play.") if forced else None)
 
@@ -96,7 +106,7 @@ def _verdict(game: Game, action: Action, note: Note) -> Text:
 def _standing(pages: Pages, game: Game, note: Note) -> Text:
     wins = note.white_wins if note.side is Side.WHITE else 1 - note.white_wins
     after = _("Winning chance after it: {chance}", chance=percent(wins))
-    if not (game.dice and note.index):
+    luck = pages.game.notes[note.index - 1].luck if game.dice and note.index else 0
+    if abs(luck) < _NOTABLE_LUCK:
         return after
-    luck = pages.game.notes[note.index - 1].luck
-    return join(" · ", (after, _("luck of the roll {luck}", luck=f"{luck:+.2f}")))
+    return join(" · ", (after, _("a lucky roll") if luck > 0 else _("an unlucky roll")))

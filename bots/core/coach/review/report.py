@@ -36,6 +36,8 @@ class Report:
     match_id: int | None = None
     white: str = ""
     black: str = ""
+    day: str = ""  # When a file says that it was played.
+    partial: bool = False  # Some of the file's games are missing.
 
     def to_json(self) -> str:
         return _REPORT.dump_json(self).decode()
