@@ -1,6 +1,7 @@
 """A line chart, such as winning chances through a game or a rating over time."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -123,7 +124,7 @@ def _draw_line(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:
         for area, tint in zip(areas, _tints(scene), strict=True):
             canvas.paint(area * np.uint8(OPAQUE * 3 // 8), tint, centre)
     width = LINE if count <= 120 else LINE - 3
-    canvas.paint(_stroke(points, width), THEMES[scene.theme].text, centre)
+    canvas.paint(_stroke([points], width), THEMES[scene.theme].text, centre)
 
 
 def _thinned(scene: ChartScene) -> list[int]:
@@ -137,16 +138,17 @@ def _thinned(scene: ChartScene) -> list[int]:
     return sorted(kept)
 
 
-def _stroke(points: list[tuple[float, float]], width: int) -> Mask:
+def _stroke(paths: Sequence[Sequence[tuple[float, float]]], width: int) -> Mask:
     mask = np.empty((HEIGHT, WIDTH), np.uint8)
     for top in range(0, HEIGHT, BAND):
         band = mask[top : top + BAND]
         image = Image.new("L", (WIDTH * OVERSAMPLE, len(band) * OVERSAMPLE))
         pen = ImageDraw.Draw(image)
-        large = [(round(x * OVERSAMPLE), round((y - top) * OVERSAMPLE)) for x, y in points]
-        pen.line(large, OPAQUE, width * OVERSAMPLE)
-        for point in large:
-            pen.circle(point, width * OVERSAMPLE // 2, OPAQUE)
+        for points in paths:
+            large = [(round(x * OVERSAMPLE), round((y - top) * OVERSAMPLE)) for x, y in points]
+            pen.line(large, OPAQUE, width * OVERSAMPLE)
+            for point in large:
+                pen.circle(point, width * OVERSAMPLE // 2, OPAQUE)
         band[:] = np.asarray(image.reduce(OVERSAMPLE))
     return mask
 
@@ -154,19 +156,47 @@ def _stroke(points: list[tuple[float, float]], width: int) -> Mask:
 def _draw_dots(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:
     colours, count = THEMES[scene.theme], len(scene.values)
 
-    def dot(index: int, radius: int, colour: Colour) -> Spot:
-        spot = Spot(round(plot.x(index, count)), round(plot.y(scene.values[index])))
+    def at(index: int) -> Spot:
+        return Spot(round(plot.x(index, count)), round(plot.y(scene.values[index])))
+
+    def dot(spot: Spot, radius: int, colour: Colour) -> None:
         for reach, ink in ((radius + 4, colours.page), (radius, colour)):
             canvas.paint(pieces.panel(2 * reach, 2 * reach, reach), ink, spot)
-        return spot
 
     for index in range(count) if count <= 20 else [count - 1]:
-        dot(index, 11, colours.text)
-    # The first mark matters most, so it lies on top.
-    for number, index in reversed(list(enumerate(scene.marks, 1))):
-        if 0 <= index < count:
-            spot = dot(index, DOT, colours.glow)
-            canvas.paint(lettering(str(number), 38), colours.page, spot)
+        dot(at(index), 11, colours.text)
+    marks = {number: at(index) for number, index in enumerate(scene.marks, 1) if 0 <= index < count}
+    placed = dict(zip(marks, _spread_out(list(marks.values()), plot.top, plot.bottom), strict=True))
+    stems = [(marks[number], spot) for number, spot in placed.items() if spot != marks[number]]
+    if stems:
+        canvas.paint(_stroke(stems, 4), colours.glow, Spot(WIDTH // 2, HEIGHT // 2))
+    for foot, _mark in stems:
+        dot(foot, 8, colours.glow)
+    for number, spot in placed.items():
+        dot(spot, DOT, colours.glow)
+        canvas.paint(lettering(str(number), 38), colours.page, spot)
+
+
+def _spread_out(wanted: list[Spot], top: int, bottom: int) -> list[Spot]:
+    """For each mark in turn, the nearest place where it hides no other."""
+    gap, placed = 2 * DOT + 8, list[Spot]()
+    for spot in wanted:
+        around = (
+            Spot(spot.x + across * gap, spot.y + down * gap)
+            for across in range(-4, 5)
+            for down in range(-9, 10)
+        )
+        free = (
+            each
+            for each in around
+            if top <= each.y <= bottom
+            and DOT < each.x < WIDTH - DOT
+            and all(math.dist(each, other) >= gap for other in placed)
+        )
+        # Straight above or below is best, since the mark then stays at its moment of the game.
+        costs = {each: 3 * abs(each.x - spot.x) + abs(each.y - spot.y) for each in free}
+        placed.append(min(costs, key=costs.__getitem__, default=spot))
+    return placed
 
 
 def _draw_latest(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:

@@ -9,7 +9,7 @@ from render.canvas import Canvas, Spot
 from render.palette import OPAQUE
 from render.scenes import Plate, Theme
 from render.text import legible, lettering, sentence
-from render.themes import THEMES, Colour
+from render.themes import THEMES, Colour, mix
 
 WIDTH, MARGIN = 1080, 20
 TITLE, HEAD, ROW, NOTE = 104, 56, 92, 52  # The heights of the kinds of line.
@@ -17,7 +17,7 @@ TYPE, SMALL_TYPE = 38, 32
 CELL, MAP_GAP = 78, 44
 # A map of small differences would look dramatic if its colours always ran the whole way.
 LEAST_SPREAD = 0.3
-DEEPEST_TINT = 6
+TINTS = 0, 3, 5, 8  # In eighths. The palette has few colours to spare for more.
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ def _draw_table(canvas: Canvas, theme: Theme, table: Table, top: int) -> None:
     widths = [column.width for column in columns]
     edges = list(accumulate(widths, initial=WIDTH - MARGIN - sum(widths)))
     centres = [edge + width // 2 for edge, width in zip(edges, widths, strict=False)]
-    left, room = 2 * MARGIN, edges[0] - 2 * MARGIN
+    left, room = 2 * MARGIN, edges[0] - 2 * MARGIN - 12
 
     groups = dict.fromkeys(column.group for column in columns if column.group)
     for group in groups:
@@ -173,11 +173,12 @@ def _draw_map(
         canvas.paint(digit, colours.quiet_text, Spot(corner.x + along, corner.y + 6 * cell + 24))
     for (high, low), equity in roll_map.equities:
         centre = Spot(corner.x + low * cell - cell // 2, corner.y + high * cell - cell // 2)
-        strength = round(DEEPEST_TINT * abs(equity - scene.middle) / spread)
-        canvas.paint(box, colours.raised, centre)
+        strength = TINTS[round((len(TINTS) - 1) * (abs(equity - scene.middle) / spread) ** 0.7)]
         tint = colours.ahead if equity > scene.middle else colours.mistake
-        canvas.paint(box * strength // OPAQUE, tint, centre)
-        ink = colours.page if strength > 4 and tint == colours.ahead else colours.text
+        canvas.paint(
+            box, mix(colours.page, tint, strength / OPAQUE) if strength else colours.raised, centre
+        )
+        ink = colours.page if strength == OPAQUE else colours.text
         figures = f"{round(100 * equity):+}".replace("-", "−")
         canvas.paint(
             lettering(figures, cell * 7 // 16 if cell < 96 else 42, cell - 10), ink, centre

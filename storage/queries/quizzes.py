@@ -70,6 +70,10 @@ class Quizzes(Repository):
             )
         )
 
+    def get(self, quiz_id: int) -> Quiz | None:
+        row = self._connection.execute(select(quizzes).where(quizzes.c.id == quiz_id)).first()
+        return _quiz_from(row) if row else None
+
     def lock(self, quiz_id: int) -> Quiz | None:
         """Reads it and locks its row, so that no vote is counted after the reveal."""
         query = select(quizzes).where(quizzes.c.id == quiz_id).with_for_update()

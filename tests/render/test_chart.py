@@ -80,3 +80,13 @@ def test_no_values_give_an_empty_grid():
 def test_a_value_that_is_not_a_number_is_refused():
     with pytest.raises(ValueError, match="finite"):
         chart([1, math.nan])
+
+
+@pytest.mark.parametrize("level", [0, 50, 100])
+def test_marks_at_one_moment_do_not_hide_each_other(level):
+    def inked(marks):
+        return where(chart([level] * 900, bounds=(0, 100), marks=marks), CLASSIC.glow).sum()
+
+    far_apart = inked(tuple(range(0, 900, 90)))
+
+    assert inked(tuple(range(890, 900))) >= far_apart

@@ -59,12 +59,15 @@ async def test_the_bots_own_quiz_is_revealed_in_an_hour_and_the_next_is_another(
     quiz = (await ann.send("quiz")).post
     await bob.press("A", quiz)
 
-    (answer,) = await stage.passes(3601)
+    vote = quiz.button("B").data
+    await stage.restart()
+
+    (answer,) = (post for post in await stage.passes(3601) if post is not quiz)
 
     assert "1 vote" in answer.text
+    assert (quiz.text, quiz.labels) == (answer.text, ["Details", "Another quiz"])
     assert await stage.passes(3601) == []
-    assert "voting is over" in (await ann.press("B", quiz)).text
-    assert quiz.text == answer.text
+    assert "voting is over" in (await ann.press_data(vote, quiz)).text
     assert (await ann.press("Another quiz", answer)).post.file.content != answer.file.content
 
 
@@ -128,12 +131,12 @@ async def test_an_admin_can_have_one_posted_each_day(stage):
     await bob.press("A", first)
     await stage.restart()
     assert await stage.passes(80_000) == []
-    answer, second = await stage.passes(6401)
+    answer, second = (post for post in await stage.passes(6401) if post is not first)
 
     assert "1 vote" in answer.text
     assert second.file.content != first.file.content
     await ann.send("quiz", id="daily off")
-    assert await stage.passes(86400) == []
+    assert await stage.passes(86400) == [second]
 
 
 async def test_forgetting_takes_votes_and_private_quizzes_but_not_a_groups(telegram_stage):

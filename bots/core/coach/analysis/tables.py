@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
 from bots.core.board.choice_names import choice_name
@@ -186,7 +187,7 @@ def rolls_figure(
         return figures.RollsScene(
             words(rolls_title(game)),
             tuple(maps),
-            mean(outlooks[0][1]),
+            fmean(mean(each) for _name, each in outlooks),
             words(_("better than average for {side}", side=side)),
             words(_("worse than average for {side}", side=side)),
             theme,

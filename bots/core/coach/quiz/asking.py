@@ -12,7 +12,6 @@ from bots.core.coach.analysis.advice import before_roll
 from bots.core.coach.analysis.pasting import POSITION, pasted_decision
 from bots.core.coach.fairness import require_fair_in
 from bots.core.coach.quiz.rounds import next_in_stock, open_from_stock, open_quiz, question_on
-from bots.core.coach.quiz.screens import asking
 from bots.core.coach.review.front_page import front_page
 from bots.core.coach.review.page_turning import pressed_pages, show_page
 from bots.core.coach.review.pages import Page, Pages, load_pages
@@ -26,7 +25,6 @@ from engine.choices import play_choice
 from engine.game import Game
 from engine.problems import pose
 from storage.database import Transaction
-from storage.queries.quizzes import Quiz
 
 router = Router()
 
@@ -106,11 +104,9 @@ async def _ask_about(request: Request, game: Game, played: str) -> None:
         _require_room(request, tx)
         require_fair_in(tx, place, request.person, game.position)
 
-    def ask(tx: Transaction) -> Quiz:
+    def ask(tx: Transaction) -> None:
         check(tx)
-        if opened := open_quiz(tx, question, request.person, request.now):
-            return opened
-        raise OldButton
+        open_quiz(request.services, tx, question, request.person, request.event.id)
 
     await request.read(check)
     with request.costly_job("advice"):
@@ -119,7 +115,7 @@ async def _ask_about(request: Request, game: Game, played: str) -> None:
         if len(problem.options) < 2:
             raise Refusal(_("There is nothing to choose in that position."))
         question = await pool.run(partial(question_on, problem, place, request.person))
-    request.reply(asking(await request.write(ask)))
+    await request.write(ask)
 
 
 async def _ask_from_stock(request: Request) -> None:
@@ -127,15 +123,14 @@ async def _ask_from_stock(request: Request) -> None:
         _require_room(request, tx)
         return tx.coach.stocked_after(*next_in_stock(tx, request.place)) is not None
 
-    async def ask(report: ShareDone) -> Screen:
-        return asking(
-            await open_from_stock(request.services, request.place, request.person, report)
-        )
+    async def ask(report: ShareDone) -> None:
+        services, event = request.services, request.event.id
+        await open_from_stock(services, request.place, request.person, event, report)
 
     # Writing marks the event as handled, so that a repeat of it does not ask a second quiz.
     if await request.write(is_ready):
         with request.costly_job("quiz"):
-            request.reply(await ask(unreported))
+            await ask(unreported)
     else:
         Progress(request, _("Looking for a position…")).start("quiz", ask)
 

@@ -13,16 +13,20 @@ from bots.core.coach.review.progress import ShareDone, unreported
 from bots.core.ports import Address, Place
 from bots.core.refusals import OldButton
 from bots.core.screens import Screen
+from bots.core.wording.text import Audience
 from engine.choices import steps_of
 from engine.explaining import explain_choice
 from engine.problems import MOST_PLAUSIBLE, Option, Problem
 from storage.database import Transaction
 from storage.model.person import Person, Preferences
 from storage.queries.coach import Purpose
+from storage.queries.notices import Notice
 from storage.queries.quizzes import DAY, Question, Quiz, Vote
 from storage.queries.repository import new_id
 
 router = Router()
+
+TOPIC = "quiz"
 
 _OPEN_SECONDS = 3600
 # The answer comes just before the next day's question.
@@ -44,19 +48,44 @@ def question_on(problem: Problem, place: Place, asker: Person | None) -> Questio
 
 
 def open_quiz(
+    services: Services,
     tx: Transaction,
     question: Question,
     asker: Person | None,
-    now: float,
+    event: str = "",
     stock_id: int | None = None,
-) -> Quiz | None:
-    """None if the asker has had their data deleted meanwhile."""
+) -> None:
+    """Stores it and posts its card, in answer to the command or press `event`."""
     if asker and not tx.people.lock(asker.id):
-        return None
+        raise OldButton  # They have had their data deleted meanwhile.
     seconds = _OPEN_SECONDS if asker else _DAILY_OPEN_SECONDS
-    quiz = Quiz(new_id(), question, asker.id if asker else None, now + seconds)
+    quiz = Quiz(new_id(), question, asker.id if asker else None, services.clock.now() + seconds)
     tx.coach.quizzes.add(quiz, stock_id)
-    return quiz
+    post_card(services, tx, quiz, event=event)
+
+
+def post_card(
+    services: Services, tx: Transaction, quiz: Quiz, *, event: str = "", message: str = ""
+) -> None:
+    place = quiz.question.place
+    reader = quiz.asker_id if place.one_reader else None
+    services.cards.post(tx, TOPIC, quiz.id, place, person_id=reader, event=event, message=message)
+
+
+@router.live(TOPIC)
+def draw(services: Services, tx: Transaction, card: Notice, audience: Audience) -> Screen | None:
+    quiz = tx.coach.quizzes.get(card.subject)
+    if quiz is None:
+        return None
+    return revealed(quiz, tx.coach.quizzes.votes(quiz.id)) if quiz.revealed else asking(quiz)
+
+
+def show_answer(services: Services, tx: Transaction, quiz: Quiz) -> None:
+    """Closes the voting, and turns the card into the answer."""
+    if not quiz.revealed:
+        tx.coach.quizzes.reveal(quiz.id, services.clock.now())
+    services.cards.refresh(tx, TOPIC, quiz.id)
+    services.cards.settle(tx, TOPIC, quiz.id, _OPEN_SECONDS)
 
 
 def next_in_stock(tx: Transaction, place: Place) -> tuple[Purpose, int]:
@@ -73,24 +102,27 @@ def next_in_stock(tx: Transaction, place: Place) -> tuple[Purpose, int]:
 
 
 async def open_from_stock(
-    services: Services, place: Place, asker: Person | None, report: ShareDone = unreported
-) -> Quiz:
-    def ask(question: Question, stock_id: int, tx: Transaction) -> Quiz | None:
-        if next_in_stock(tx, place)[1] >= stock_id:
-            return None  # Another quiz took this problem meanwhile.
-        if opened := open_quiz(tx, question, asker, services.clock.now(), stock_id):
-            return opened
-        raise OldButton
+    services: Services,
+    place: Place,
+    asker: Person | None = None,
+    event: str = "",
+    report: ShareDone = unreported,
+) -> None:
+    def ask(question: Question, stock_id: int, tx: Transaction) -> bool:
+        is_free = next_in_stock(tx, place)[1] < stock_id  # Another quiz may have taken it by now.
+        if is_free:
+            open_quiz(services, tx, question, asker, event, stock_id)
+        return is_free
 
-    while True:
+    is_open = False
+    while not is_open:
         purpose, last = await services.database.read(lambda tx: next_in_stock(tx, place))
         stocked = await stocked_after(services, purpose, last, report)
         job = partial(question_on, stocked.problem, place, asker)
         question = await services.workers.coach.run(job)
-        if quiz := await services.database.write(partial(ask, question, stocked.id)):
-            if asker:
-                stock_up(services, purpose, stocked.id)
-            return quiz
+        is_open = await services.database.write(partial(ask, question, stocked.id))
+    if asker:
+        stock_up(services, purpose, stocked.id)
 
 
 def is_being_played(tx: Transaction, problem: Problem, place: Place, votes: list[Vote]) -> bool:
@@ -114,7 +146,7 @@ def _offered(problem: Problem) -> tuple[Option, ...]:
 
 @router.chore
 def keep_time(services: Services, tx: Transaction) -> None:
-    """A post is marked as done before it is sent: better one missed than one posted twice."""
+    """A daily quiz is marked as done before it is asked, so a crash never repeats one."""
     now, quizzes = services.clock.now(), tx.coach.quizzes
     for platform in (platform for platform in services.platforms.values() if platform.online):
         for quiz in quizzes.due(platform.name, now, _PER_SWEEP):
@@ -127,26 +159,18 @@ def keep_time(services: Services, tx: Transaction) -> None:
 
 
 def _reveal(services: Services, tx: Transaction, quiz: Quiz) -> None:
-    """In a new message, since the question has long scrolled away."""
-    now, question = services.clock.now(), quiz.question
+    question, place = quiz.question, quiz.question.place
     votes = tx.coach.quizzes.votes(quiz.id)
-    if is_being_played(tx, question.problem, question.place, votes):
-        tx.coach.quizzes.put_off(quiz.id, now + _OPEN_SECONDS)
+    if is_being_played(tx, question.problem, place, votes):
+        tx.coach.quizzes.put_off(quiz.id, services.clock.now() + _OPEN_SECONDS)
         return
-    tx.coach.quizzes.reveal(quiz.id, now)
-    if votes and question.place.can_post:
-        _post(services, tx, question.place, revealed(quiz, votes))
+    show_answer(services, tx, quiz)
+    if votes and place.can_post:
+        # The card has long scrolled away, so the voters get the answer in a new message too.
+        audience = group_audience(tx, services.platforms[place.platform], place)
+        send = partial(services.posts.send, Address(place), revealed(quiz, votes), audience)
+        tx.afterwards(partial(send, at_most_once=True))
 
 
 def _start_daily(services: Services, place: Place) -> None:
-    services.tasks.spawn(_ask_daily(services, place))
-
-
-async def _ask_daily(services: Services, place: Place) -> None:
-    quiz = await open_from_stock(services, place, None)
-    await services.database.write(lambda tx: _post(services, tx, place, asking(quiz)))
-
-
-def _post(services: Services, tx: Transaction, place: Place, screen: Screen) -> None:
-    audience = group_audience(tx, services.platforms[place.platform], place)
-    tx.afterwards(partial(services.posts.send, Address(place), screen, audience, at_most_once=True))
+    services.tasks.spawn(open_from_stock(services, place))

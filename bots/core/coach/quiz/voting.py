@@ -1,13 +1,11 @@
 """Voting on a quiz, and revealing its answer early."""
 
-from functools import partial
-
 from bots.core.buttons import Fields
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.coach.fairness import IN_PLAY, games_of, live_for
-from bots.core.coach.quiz.rounds import is_being_played
-from bots.core.coach.quiz.screens import LETTERS, revealed
+from bots.core.coach.quiz.rounds import TOPIC, is_being_played, post_card, show_answer
+from bots.core.coach.quiz.screens import LETTERS
 from bots.core.refusals import OldButton, Refusal
 from bots.core.settings.admin import require_admin
 from bots.core.wording.text import _
@@ -38,6 +36,7 @@ async def vote(request: Request, fields: Fields) -> Toast | None:
         if quiz.revealed or quiz.question.place.one_reader:
             _reveal(request, tx, quiz)
             return Toast(_("The voting is over.")) if quiz.revealed else None
+        _adopt(request, tx, quiz)
         count = len(tx.coach.quizzes.votes(quiz_id))
         letter = LETTERS[choice]
         return Toast(_("Your vote is {letter}. Votes so far: {count}", letter=letter, count=count))
@@ -71,9 +70,11 @@ def _reveal(request: Request, tx: Transaction, quiz: Quiz) -> None:
     withheld(tx, request.person).refuse(problem.game.position)
     if is_being_played(tx, problem, quiz.question.place, votes):
         raise Refusal(IN_PLAY)
-    if not quiz.revealed:
-        tx.coach.quizzes.reveal(quiz.id, request.now)
-    posts, screen = request.services.posts, revealed(quiz, votes)
-    tx.afterwards(
-        partial(posts.edit, request.address(), request.pressed, screen, request.chat_audience)
-    )
+    _adopt(request, tx, quiz)
+    show_answer(request.services, tx, quiz)
+
+
+def _adopt(request: Request, tx: Transaction, quiz: Quiz) -> None:
+    """Makes the pressed message the quiz's card, if it has none: version 0.2.0 kept no record."""
+    if not tx.notices.about(TOPIC, quiz.id):
+        post_card(request.services, tx, quiz, message=request.pressed)
