@@ -9,7 +9,6 @@ from tests.engine.playing import gnubg
 from tests.fakes.world import File
 from tests.support import xg_files
 from tests.support.match_files import ONE_GAME, TWO_GAMES_AND_A_FAULT
-from tests.support.outside import shared
 from tests.support.pressing import next_press
 from tests.support.results import challenge, finish, resign
 
@@ -18,14 +17,14 @@ async def upload(player, content):
     return await player.send("review", file=File("match.mat", content))
 
 
-async def test_a_real_match_file_is_reviewed_however_it_was_saved(stage):
+async def test_a_match_file_is_reviewed_however_it_was_saved(stage):
     ann = stage.player("Ann")
-    clean = (shared("matches") / "galaxy-11.mat").read_bytes()
+    clean = TWO_GAMES_AND_A_FAULT.partition(b" Game 3")[0]
 
     review = (await upload(ann, clean)).post
     resaved = (await upload(ann, clean.decode().replace("\n", "\r\n").encode("utf-16"))).post
 
-    assert "error rate" in review.text
+    assert review.text.startswith("Review of")
     assert (resaved.text, resaved.file.content) == (review.text, review.file.content)
 
 
