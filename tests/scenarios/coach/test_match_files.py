@@ -34,12 +34,12 @@ async def test_an_illegal_play_is_named_and_the_games_before_it_are_reviewed(sta
     fault, review = (await upload(ann, TWO_GAMES_AND_A_FAULT)).posts
 
     assert fault.text.startswith("Game 3, move 1 is illegal: 42: 13/7 6/4.")
-    assert review.text.startswith("Review of game 1\nAnn: 2 decisions, too few")
-    assert "All the games" in review.text
+    assert review.text.startswith("The whole match · Match to 7\nAnn against Bob\n")
+    await ann.press("Game 1 ▶", review)
     await ann.press("Game 2 ▶", review)
     assert review.labels[-2:] == ["◀ Game 1", "Game 3 ▶"]
     await ann.press("The worst decisions ▶", review)
-    assert "Ann\nPassed, but a take was right." in review.text
+    assert "Ann\nBlunder · Passed, but a take was right." in review.text
     await ann.press("Try this position", review)
     assert {"Take", "Pass"} <= set(ann.board.labels)
 

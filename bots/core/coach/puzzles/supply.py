@@ -80,7 +80,7 @@ async def prepare_next(services: Services, person: Person) -> None:
 
 def _due(tx: Transaction, person: Person, standing: Standing, now: float) -> Puzzle | None:
     due = tx.coach.puzzles.due(person.id, standing, now, _LOOKED_AT)
-    live = live_for(tx, person) if due else set()
+    live = live_for(tx, person)
     return next((each for each in due if each.problem.game.position not in live), None)
 
 
