@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.explaining import Explanation
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -12,6 +14,9 @@ class Verdict:
     cost: float
     depth: int
     returns_in: float | None = None  # Seconds. None once the puzzle has been learned.
+    played: str = ""  # What was chosen in the game that the puzzle is from.
+    why: Explanation | None = None  # Against a wrong answer, or else against what was played.
+    exact: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,15 @@
 """A puzzle's board: its question, and the verdict on the answer."""
 
-from bots.core.board.choice_names import choice_name, it_costs
+from bots.core.board.choice_names import EXACT, choice_name, compared_arrows, judgement
 from bots.core.board.position_buttons import details_button
 from bots.core.buttons import command_button, data
 from bots.core.ports import Tone
 from bots.core.screens import Button, Row
+from bots.core.wording.reasons import why
 from bots.core.wording.text import Text, _, lines, ngettext
-from engine.choices import is_same, steps_of
+from engine.choices import steps_of
 from engine.game import Game
-from engine.position import Play
-from render.scenes import Arrows, Stroke
+from render.scenes import Arrows
 from storage.model.match import Match
 from storage.model.puzzle_try import PuzzleTry, Verdict
 
@@ -41,34 +41,29 @@ def verdict_rows(match: Match) -> list[Row]:
     if not (puzzle and puzzle.verdict):
         return [[Button(_("⏳ Waiting…"), data("verdict", match.id))]]
     onwards = command_button(_("Another puzzle"), "puzzle", Tone.SUCCESS)
-    return [[details_button(match.game, _answered(match.game, puzzle))], [onwards]]
+    return [[details_button(match.game, puzzle.answer)], [onwards]]
 
 
 def verdict_arrows(match: Match) -> tuple[Arrows, ...]:
     game, puzzle = match.game, match.puzzle
     if not (puzzle and puzzle.verdict):
         return ()
-    wrong = () if puzzle.verdict.right else _answered(game, puzzle)
-    plays = ((wrong, Stroke.MISTAKE), (steps_of(game, puzzle.verdict.best), Stroke.BEST))
-    return tuple(Arrows(game.to_act, play, stroke, made=False) for play, stroke in plays if play)
+    wrong = "" if puzzle.verdict.right else puzzle.answer
+    best = steps_of(game, puzzle.verdict.best)
+    return compared_arrows(game, steps_of(game, wrong) if wrong else (), best)
 
 
-def _answered(game: Game, puzzle: PuzzleTry) -> Play:
-    return steps_of(game, puzzle.answer) if puzzle.answer else ()
-
-
-def _judgement(game: Game, puzzle: PuzzleTry, verdict: Verdict) -> list[Text]:
-    best = _("Best: <b>{choice}</b>", choice=choice_name(game, verdict.best))
-    if not puzzle.answer:
-        return [best]
-    answer = choice_name(game, puzzle.answer)
-    if is_same(game, puzzle.answer, verdict.best):
-        return [_("✅ <b>Right!</b> Nothing is better than this: {choice}", choice=answer)]
-    if verdict.right:
-        heading = _("✅ <b>Right!</b> This is as good as the best: {choice}", choice=answer)
+def _judgement(game: Game, puzzle: PuzzleTry, verdict: Verdict) -> list[Text | None]:
+    if puzzle.answer:
+        said = judgement(game, puzzle.answer, verdict.best, verdict.cost)
     else:
-        heading = _("❌ <b>Not the best:</b> {choice}", choice=answer)
-    return [heading, it_costs(verdict.cost, verdict.depth), best]
+        said = _("Best: <b>{choice}</b>", choice=choice_name(game, verdict.best))
+    then = (
+        _("In the game: {choice}", choice=choice_name(game, verdict.played))
+        if verdict.played
+        else None
+    )
+    return [said, then, why(verdict.why) if verdict.why else None, EXACT if verdict.exact else None]
 
 
 def _return(verdict: Verdict) -> Text:

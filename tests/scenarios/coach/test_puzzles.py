@@ -27,7 +27,9 @@ async def test_my_mistake_comes_back_with_its_verdict_and_cost(stage):
     assert (await stage.match(board)).game == BEAR_OFF
     assert not {"Hint", "Resign"} & set(board.labels)
     await answer(ann, BAD)
-    assert re.search(r"Not the best: 6/1 4/2\nIt costs 0\.\d{3} at 3-ply.\nBest: 5/", board.text)
+    assert re.search(
+        r"Not the best: 6/1 4/2 · Blunder\nBest: 5/.*\nIn the game: 6/1 4/2\n.*\d", board.text
+    )
     assert "It comes back in 10 minutes." in board.text
     await ann.press("Details", board)
     assert f"{BAD}, the player’s choice" in (await ann.press("As text")).text
@@ -120,7 +122,7 @@ async def test_a_verdict_that_a_restart_cut_short_can_be_asked_for(telegram_stag
     await blunder(ann, BEAR_OFF, BAD)
     board = await puzzle(ann)
     with monkeypatch.context() as patch:
-        patch.setattr(telegram_stage.core.services.writer, "result_handlers", [])
+        patch.setattr("bots.core.features.FEATURES.result_handlers", [])
         await answer(ann, BEST)
 
     await ann.press("⏳ Waiting…", board)

@@ -19,6 +19,8 @@ from bots.core.match.turns import cancel
 from bots.core.play.capacity import require_allowed_here, require_room_for, require_room_here
 from bots.core.refusals import OldButton
 from bots.core.wording.text import _, command
+from engine.choices import steps_of
+from engine.explaining import explain_choice
 from engine.levels import Level
 from engine.position import Side
 from engine.problems import cost_of, is_right
@@ -143,6 +145,9 @@ async def _judge(services: Services, match: Match) -> None:
     if attempt.answer:
         cost = await services.workers.hints.run(partial(cost_of, problem, attempt.answer))
     right = bool(attempt.answer) and is_right(cost)
+    game, worse = problem.game, attempt.answer if attempt.answer and not right else problem.played
+    plays = (steps_of(game, choice) for choice in (problem.best, worse))
+    why = await services.workers.hints.run(partial(explain_choice, game, *plays))
 
     def keep(tx: Transaction, newest: Match) -> None:
         if newest.puzzle != attempt:
@@ -151,7 +156,9 @@ async def _judge(services: Services, match: Match) -> None:
         after = rescheduled(puzzle, now, right=right)
         tx.coach.puzzles.put(after)
         returns_in = None if after.standing is Standing.LEARNED else after.due_at - now
-        verdict = Verdict(right, problem.best, cost, problem.depth, returns_in)
+        verdict = Verdict(
+            right, problem.best, cost, problem.depth, returns_in, problem.played, why, problem.exact
+        )
         services.writer.save(tx, newest, replace(newest, puzzle=replace(attempt, verdict=verdict)))
 
     await services.writer.change(match.id, keep)
