@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine import sage
+from engine import races, sage
 from engine.chances import Chances
 from engine.errors import IllegalAction
 from engine.game import Game, Phase
 from engine.position import HOME, OFF, Play, Position, Side
 from engine.rules import legal_plays
 
+# From this depth on, a race that is near its end is worked out to the last roll.
+SOLVING_DEPTH = 3
 # Equities closer than this are the same but for rounding.
 _DIGITS = 4
 _TIE = 10**-_DIGITS
@@ -119,12 +121,24 @@ def rank_plays(game: Game, depth: int = 1) -> list[RatedPlay]:
     game.position.validate()
     if () in (endings := _legal_endings(game)):
         return []
+    if plays_are_solved(game, depth):
+        return _rate(game, endings, depth)
     ranked = _rate(game, endings, 1)
     for narrow in _FILTERS[: depth - 1]:
         # The runner-up is always looked at, as its cost is the first thing that a player reads.
         deep = deepen(game, ranked, narrow, keep=ranked[:2])
         ranked = deep + _placed_below(deep, ranked)
     return ranked
+
+
+def plays_are_solved(game: Game, depth: int = SOLVING_DEPTH) -> bool:
+    """Whether one search at this depth prices every play, so that none need be filtered out."""
+    return depth >= SOLVING_DEPTH and races.plays(game) is not None
+
+
+def cube_is_solved(game: Game) -> bool:
+    """Whether the deep look is a solved race, which a quick look could only mislead about."""
+    return races.cube(game) is not None
 
 
 def deepen(
@@ -152,20 +166,24 @@ def judge_cube(game: Game, depth: int = 1) -> CubeAdvice:
     """The cube decision before a roll, or the one that a double has just posed."""
     if game.phase not in (Phase.TO_ROLL, Phase.DOUBLED):
         raise IllegalAction("That cannot be done at this point of the game.")
-    no_double, double_take, found = sage.cube_equities(game, depth)
+    sage.check_depth(depth)
+    solved = races.cube(game) if depth >= SOLVING_DEPTH else None
+    no_double, double_take, found = solved.equities if solved else sage.cube_equities(game, depth)
     can_double = replace(game, phase=Phase.TO_ROLL).can_double
     beavers = replace(game, phase=Phase.DOUBLED).may_beaver
     free = can_double and 0 < game.score.away(game.on_roll.other) <= game.cube.value
     if free:  # Raising only one's own stake cannot lose, though the search's noise may say so.
         no_double = min(no_double, double_take)
-    return CubeAdvice(no_double, double_take, 1.0, found, can_double, beavers, depth, free)
+    exact = solved is not None and solved.exact
+    return CubeAdvice(no_double, double_take, 1.0, found, can_double, beavers, depth, free, exact)
 
 
 def judge_cube_deeply(game: Game) -> CubeAdvice:
     """At depth 3, or less in the rare position where that would take seconds."""
     breadth = sage.breadth(game.position) + sage.breadth(game.position.flipped())
     # It takes two searches, and the play that follows needs most of the turn's time.
-    return judge_cube(game, 3) if 3 * breadth <= _DEEP_BREADTH else judge_cube_quickly(game, 2)
+    affordable = 3 * breadth <= _DEEP_BREADTH or cube_is_solved(game)
+    return judge_cube(game, 3) if affordable else judge_cube_quickly(game, 2)
 
 
 def judge_cube_quickly(game: Game, depth: int) -> CubeAdvice:
@@ -191,9 +209,13 @@ def rate_plays(game: Game, plays: Sequence[Play], depth: int) -> list[RatedPlay]
 def _rated(
     game: Game, plays: Iterable[Play], endings: Iterable[Position], depth: int
 ) -> list[RatedPlay]:
-    values = sage.after_plays(game, endings, depth)
+    sage.check_depth(depth)
+    if solved := races.plays(game) if depth >= SOLVING_DEPTH else None:
+        values, exact = [solved.by_ending[ending] for ending in endings], solved.exact
+    else:
+        values, exact = sage.after_plays(game, endings, depth), False
     return [
-        RatedPlay(play, round(value.equity, _DIGITS), value.chances, depth)
+        RatedPlay(play, round(value.equity, _DIGITS), value.chances, depth, exact)
         for play, value in zip(plays, values, strict=True)
     ]
 
@@ -214,7 +236,8 @@ def _rate(game: Game, endings: dict[Play, Position], depth: int) -> list[RatedPl
 
     rated.sort(key=merit, reverse=True)
     all_home = max(game.position.rearmost, game.position.flipped().rearmost) <= HOME
-    return rated if all_home or game.position.has_contact else _natural_first(rated, endings)
+    trusted = all_home or game.position.has_contact or rated[0].exact
+    return rated if trusted else _natural_first(rated, endings)
 
 
 def _progress(ending: Position) -> tuple[int, int]:

@@ -6,7 +6,7 @@ The work is bounded by counting plays, so no position takes long and none depend
 from collections.abc import Sequence
 
 from engine import sage
-from engine.advice import RatedPlay, rank_plays, rate_plays
+from engine.advice import RatedPlay, plays_are_solved, rank_plays, rate_plays
 from engine.game import Game
 from engine.position import Play
 
@@ -32,6 +32,9 @@ def top_plays(
     ranked = rank_plays(game)
     if not ranked:
         return []
+    if plays_are_solved(game, depth):
+        best = [rated.play for rated in rank_plays(game, depth)[:count]]
+        return _compared(game, best, also, depth)
     breadth = _breadth_after(game, ranked[0].play)
     likely = [rated.play for rated in ranked[: max(count, _SORTED)]]
     if depth > 1 and breadth * len(likely) <= _BUDGETS[2]:

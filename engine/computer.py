@@ -4,14 +4,17 @@ import hashlib
 from dataclasses import dataclass, replace
 from statistics import NormalDist
 
-from engine import sage
+from engine import races, sage
 from engine.advice import (
+    SOLVING_DEPTH,
     CubeAdvice,
     Filter,
     RatedPlay,
+    cube_is_solved,
     deepen,
     judge_cube_deeply,
     judge_cube_quickly,
+    plays_are_solved,
     rank_plays,
     shortlist,
 )
@@ -27,7 +30,7 @@ _PLAUSIBLE = 10
 _HOPELESS_DOUBLE = {1: 0.2, 2: 0.06}
 # With less of a winning chance than this, nobody imagines a double, or fears one.
 _CLEAR_LEAD = 0.58
-# With so few checkers left, the net's idea of the cube is poor and a search costs next to nothing.
+# With so few checkers left, the net's idea of the cube is poor, so every level looks deeply.
 _LAST_CHECKERS = 6
 # The net alone can walk into a gammon, and in a race a second ply is cheap enough for any level.
 _RACE_FILTERS = (Filter(2, 4, 0.08),)
@@ -55,6 +58,7 @@ STYLES = {
 def warm_up() -> None:
     """Load the evaluator, so that the first game does not wait for it."""
     sage.load()
+    races.load()
 
 
 def choose_play(game: Game, level: Level, salt: str) -> Play:
@@ -63,7 +67,7 @@ def choose_play(game: Game, level: Level, salt: str) -> Play:
 
 def wants_to_double(game: Game, level: Level, salt: str) -> bool:
     style = STYLES[level]
-    if not _is_last_rolls(game):
+    if not (_is_last_rolls(game) or (style.cube_depth >= SOLVING_DEPTH and cube_is_solved(game))):
         for depth in range(1, style.cube_depth):
             advice = judge_cube_quickly(game, depth)
             if advice.no_double - advice.doubled > _HOPELESS_DOUBLE[depth]:
@@ -86,6 +90,9 @@ def play_in_style(game: Game, style: Style, salt: str) -> Play:
     ranked = rank_plays(game)
     if not ranked:
         return ()
+    depth = max((narrow.depth for narrow in style.filters), default=1)
+    if len(ranked) > 1 and plays_are_solved(game, depth):
+        return rank_plays(game, depth)[0].play
     racing = not game.position.has_contact
     for narrow in style.filters or (_RACE_FILTERS if racing else ()):
         if len(ranked := shortlist(game, ranked, narrow)) > 1:

@@ -7,20 +7,25 @@ from enum import StrEnum
 from engine import sage
 from engine.actions import Action, Beaver, Double, Move, Pass, Roll, Take, from_line, to_line
 from engine.advice import (
+    SOLVING_DEPTH,
     CubeAdvice,
     Filter,
+    RatedPlay,
     chances,
+    cube_is_solved,
     deepen,
     is_vast,
     judge_cube,
     judge_cube_deeply,
     judge_cube_quickly,
+    plays_are_solved,
     rank_plays,
+    shortlist,
 )
 from engine.chances import Chances
 from engine.explaining import Explanation, Habit, explain_choice, explain_cube, explain_play
 from engine.game import Game, GameRecord, Phase, apply
-from engine.position import HOME, Side
+from engine.position import HOME, Position, Side
 from engine.scoring import MAX_LENGTH
 
 WORST_SHOWN = 5
@@ -224,13 +229,7 @@ def _judge_move(note: Note, game: Game, move: Move) -> Note:
     ranked = rank_plays(game)
     if len(ranked) < 2:
         return note
-    ending = game.position.after_all(move.steps)
-    played = next(rated for rated in ranked if game.position.after_all(rated.play) == ending)
-    for narrow in _FILTERS:
-        if played == ranked[0] or is_vast(game.position) or is_vast(game.position.flipped()):
-            break
-        ranked = deepen(game, ranked, narrow, keep=[played])
-        played = next(rated for rated in ranked if rated.play == played.play)
+    ranked, played = _searched(game, ranked, game.position.after_all(move.steps))
     better = Move(move.side, ranked[0].play)
     note = replace(note, depth=played.depth, topic=topic_of(game), exact=played.exact)
     note = _decided(note, ranked[0].equity - played.equity, Mistake.PLAY, better)
@@ -239,11 +238,29 @@ def _judge_move(note: Note, game: Game, move: Move) -> Note:
     return replace(note, why=explain_play(game, ranked[0], played))
 
 
+def _searched(
+    game: Game, ranked: list[RatedPlay], ending: Position
+) -> tuple[list[RatedPlay], RatedPlay]:
+    """The play that was made and its rivals, searched until it is clearly best or at full depth."""
+
+    def played() -> RatedPlay:
+        return next(rated for rated in ranked if game.position.after_all(rated.play) == ending)
+
+    if plays_are_solved(game):
+        ranked = rank_plays(game, SOLVING_DEPTH)
+    elif not (is_vast(game.position) or is_vast(game.position.flipped())):
+        for narrow in _FILTERS:
+            if played() is ranked[0] and len(shortlist(game, ranked, narrow)) < 2:
+                break
+            ranked = deepen(game, ranked, narrow, keep=[played()])
+    return ranked, played()
+
+
 def _judge_roll(note: Note, game: Game) -> Note:
     advice = judge_cube(game)
     if _cost_of_doubling(advice) < 2 * _CLOSE_CUBE:
         advice = judge_cube_quickly(game, 2)
-    if advice.should_double:
+    if advice.should_double or cube_is_solved(game):
         advice = judge_cube_deeply(game)
     if (cost := _cost_of_doubling(advice)) >= _CLOSE_CUBE:
         return note

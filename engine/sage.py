@@ -111,6 +111,16 @@ def match_chance(game: Game, chances: Chances) -> float:
     return _match_chance(list(astuple(chances)), _stakes(game))
 
 
+def outcome_equity(game: Game, cube: Cube, outcome: Chances) -> float:
+    """What it is worth to the side on roll if the game ends so with that cube."""
+    now, then = _stakes(game), _stakes(replace(game, cube=cube))
+    odds = list(astuple(outcome))
+    if not now.away:
+        return _cubeless(odds, then) * then.cube / now.cube
+    won, lost = (_match_chance([win, 0, 0, 0, 0], now) for win in (1, 0))
+    return 2 * (_match_chance(odds, then) - lost) / (won - lost) - 1
+
+
 def each_roll(game: Game, depth: int = 1) -> dict[Dice, Evaluation]:
     """What each roll is worth to the side on roll, played the way that looks best at depth 1."""
     check_depth(depth)
@@ -138,6 +148,20 @@ def breadth(position: Position) -> int:
     """How many plays the 21 rolls allow in all. The time that a search takes grows with it."""
     board = _board(position)
     return sum(len(native.possible_moves(board, *roll)) for roll in ROLLS)
+
+
+def mean_rolls(home: list[int]) -> float:
+    """The rolls that it takes on average to bear off these checkers, listed from the 1-point up."""
+    return float(_nets().bearoffs.get_mean_rolls(_against_aces(home, 1), 0)) if any(home) else 0.0
+
+
+def beats_aces(home: list[int], aces: int) -> float:
+    """How often these checkers, on roll, are off before so many on the other side's 1-point."""
+    return float(_nets().bearoffs.lookup_probs(_against_aces(home, aces))[0]) if any(home) else 1.0
+
+
+def _against_aces(home: list[int], aces: int) -> _Board:
+    return [0, *home, *[0] * (BAR - 2 - len(home)), -aces, 0]
 
 
 def _nets() -> _Nets:

@@ -1,0 +1,145 @@
+"""Backward induction over a race's turns, for every place that the cube can get to."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from engine import sage
+from engine.actions import Margin
+from engine.chances import Chances
+from engine.game import Game, Phase
+from engine.position import Side
+from engine.races.sides import Checkers, margin_lost
+from engine.races.turns import Turn
+from engine.scoring import MAX_CUBE, MAX_LENGTH, Cube, margin_as_it_stands
+
+# So many values at a time stay in the processor's cache.
+_BLOCK = 2**16
+# From a lower cube it takes six redoubles to reach the limit, so that plays no part.
+_HIGH_CUBE = MAX_CUBE // 32
+_SHARES = np.float32(list(sage.ROLLS.values()))
+
+
+class _Double(NamedTuple):
+    """A double from one sheet leads to another, whose values count `times` over."""
+
+    sheet: int
+    taken: int
+    times: int
+
+
+class Sheets:
+    """What is worked out for each position: its equity with each cube, and its chances.
+
+    Each is a game of its own that the side on roll in `game` wants to maximise and the other side
+    to minimise. They differ in what the outcomes pay, and in the doubles that they allow.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.cubes = [game.cube]
+        # The first double is always priced, since even a pointless one must be answered.
+        self.if_taken = self._taken(game.cube, game.on_roll)[0]
+        self.doubles: dict[Side, list[_Double]] = {side: [] for side in Side}
+        for sheet, cube in enumerate(self.cubes):  # The list grows as doubles are found.
+            for side in Side:
+                if replace(game, phase=Phase.TO_ROLL, on_roll=side, cube=cube).can_double:
+                    self.doubles[side].append(_Double(sheet, *self._taken(cube, side)))
+        self._odds = sorted({0, *self._gammons()})
+        self.pays = {side: np.float32([self._pays(side, each) for each in Margin]) for side in Side}
+
+    def _taken(self, cube: Cube, doubler: Side) -> tuple[int, int]:
+        """The sheet that a taken double leads to, and how many times its values count."""
+        value = kept = 2 * cube.value
+        score = self.game.score
+        if not 0 < max(map(score.away, Side)) <= MAX_LENGTH and self.game.cube.value < _HIGH_CUBE:
+            kept = 2 * self.game.cube.value  # For money, a higher cube only multiplies everything.
+        if (after := Cube(kept, doubler.other)) not in self.cubes:
+            self.cubes.append(after)
+        return self.cubes.index(after), value // kept
+
+    def chances(self, values: np.ndarray) -> Chances:
+        odds = dict(zip(self._odds, values[len(self.cubes) :].tolist(), strict=True))
+        return Chances(*(min(abs(odds.get(field, 0.0)), 1.0) for field in range(5)))
+
+    def _gammons(self) -> list[int]:
+        """The fields of `Chances` that can be other than 0."""
+        mine, theirs = (
+            min(margin_as_it_stands(self.game.position_of(side)), self.game.rules.highest_margin)
+            for side in (self.game.on_roll, self.game.on_roll.other)
+        )
+        return [*range(1, theirs), *range(3, 2 + mine)]
+
+    def _pays(self, winner: Side, margin: Margin) -> list[float]:
+        """What the winner gets on each sheet."""
+        outcome = Chances.of_win(min(margin, self.game.rules.highest_margin))
+        if winner is not self.game.on_roll:
+            outcome = outcome.flipped()
+        win, gammon, backgammon, lose_gammon, lose_backgammon = astuple(outcome)
+        odds = win, gammon, backgammon, -lose_gammon, -lose_backgammon
+        equities = [sage.outcome_equity(self.game, cube, outcome) for cube in self.cubes]
+        sign = 1 if winner is self.game.on_roll else -1
+        return [sign * each for each in (*equities, *(odds[field] for field in self._odds))]
+
+
+def solve(
+    sheets: Sheets,
+    first: Side,
+    starts: tuple[Sequence[Checkers], Sequence[Checkers]],
+    turns: list[Turn],
+) -> np.ndarray:
+    """The values to `first` if it rolls: by its own start, by sheet, and by the other's start."""
+    positions = [*starts, *(turn.endings for turn in turns)]
+    values = np.empty((0, sheets.pays[first].shape[1], len(positions[-2])), np.float32)
+    for number in reversed(range(len(turns))):
+        side = first.other if number % 2 else first
+        margins = [margin_lost(checkers) - 1 for checkers in positions[number + 1]]
+        won = sheets.pays[side][margins].T
+        values = _rolled(np.concatenate((values, won[None])), turns[number])
+        if number:
+            use_the_cube(sheets, side, values)
+            values = np.negative(values.T, order="C")
+    return values
+
+
+def _rolled(after: np.ndarray, turn: Turn) -> np.ndarray:
+    """From the mover's values by ending, those by starting position, with the best plays."""
+    endings = after.reshape(len(after), -1)
+    values = np.zeros((len(turn.plays), endings.shape[1]), np.float32)
+    choices = [_by_rank(plays) for plays in zip(*turn.plays, strict=True)]
+    width = _BLOCK // len(values) + 1
+    for start in range(0, values.shape[1], width):
+        block = np.ascontiguousarray(endings[:, start : start + width])
+        total = np.zeros((len(values), block.shape[1]), np.float32)
+        for share, ((_, firsts), *others) in zip(_SHARES, choices, strict=True):
+            best = block[firsts]
+            for rows, indices in others:
+                best[rows] = np.maximum(best[rows], block[indices])
+            best *= share
+            total += best
+        values[:, start : start + width] = total
+    return values.reshape(-1, *after.shape[1:])
+
+
+def _by_rank(plays: Sequence[Sequence[int]]) -> list[tuple[np.ndarray, np.ndarray]]:
+    """The first ending of every position, then the second of those that have one, and so on."""
+    ranks = []
+    rows = list(range(len(plays)))
+    while rows:
+        rank = len(ranks)
+        ranks.append((np.array(rows), np.array([plays[row][rank] for row in rows])))
+        rows = [row for row in rows if len(plays[row]) > rank + 1]
+    return ranks
+
+
+def use_the_cube(sheets: Sheets, side: Side, values: np.ndarray) -> None:
+    """Raise the values of rolling to those of a double, wherever that is better for the side."""
+    # A double leads to a sheet on which this side cannot double, so the order does not matter.
+    for sheet, taken, times in sheets.doubles[side]:
+        take = times * values[:, taken]
+        if sheets.game.rules.beavers:
+            take = np.minimum(take, 2 * take)
+        passed = sheets.pays[side][0, sheet]
+        values[:, sheet] = np.maximum(values[:, sheet], np.minimum(take, passed))

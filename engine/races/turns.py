@@ -1,0 +1,100 @@
+"""A race laid out turn by turn to its end.
+
+Without contact neither side's moves depend on the other's, so each side has its own list of
+positions for each turn, and the game's positions are all the pairs of those.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import count, cycle
+from typing import NamedTuple
+
+from engine import sage
+from engine.races.sides import (
+    Checkers,
+    mean_rolls,
+    pips,
+    points_held,
+    quickest_endings,
+    sensible_endings,
+)
+
+# The widest race of six checkers a side, all on the 6-point, fits these with a little to spare.
+_MOST_EFFORT = 24_000
+_MOST_PAIRS = 2_000_000
+# In an estimate, positions that are this close count as one.
+_CLASS_ROLLS, _CLASS_PIPS = 0.05, 4
+
+
+class Turn(NamedTuple):
+    """The positions that one side may have after a turn, and the plays that lead to them.
+
+    `plays` has, for each position before the turn and each roll, the indices of the endings to
+    choose from. One past the last index means that the last checker is off.
+    """
+
+    endings: Sequence[Checkers]
+    plays: Sequence[Sequence[Sequence[int]]]
+
+
+def every_turn(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> list[Turn] | None:
+    """The turns of both sides in order, or None if there are too many positions to solve."""
+    turns: list[Turn] = []
+    seen: set[Checkers] = set()
+    effort = pairs = 0
+    while rolling and waiting:
+        pairs += len(rolling) * len(waiting)
+        # Listing a position's plays takes time in proportion to the square of its points.
+        effort += sum(points_held(checkers) ** 2 for checkers in set(rolling) - seen)
+        seen.update(rolling)
+        if effort > _MOST_EFFORT or pairs > _MOST_PAIRS:
+            return None
+        plays = [sensible_endings(checkers) for checkers in rolling]
+        endings = sorted({ending for rolls in plays for each in rolls for ending in each} - {0})
+        index = _indices(endings).__getitem__
+        turns.append(Turn(endings, [[list(map(index, each)) for each in rolls] for rolls in plays]))
+        rolling, waiting = waiting, endings
+    return turns
+
+
+def likely_turns(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> list[Turn]:
+    """As `every_turn`, but with one play for each roll and one position for all that are alike."""
+    turns: list[Turn] = []
+    for side in cycle((_likely_turns_of(rolling), _likely_turns_of(waiting))):
+        turns.append(next(side))
+        if not turns[-1].endings:
+            break
+    return turns
+
+
+def _likely_turns_of(starts: Sequence[Checkers]) -> Iterator[Turn]:
+    chances = dict.fromkeys(starts, 1.0)
+    for turn in count():
+        plays = [quickest_endings(checkers) for checkers in chances]
+        reached: dict[Checkers, float] = defaultdict(float)
+        for chance, endings in zip(chances.values(), plays, strict=True):
+            for share, ending in zip(sage.ROLLS.values(), endings, strict=True):
+                reached[ending] += chance * share
+        reached.pop(0, None)
+        # The plays of a roll differ by less than a class does, so their first turn is kept whole.
+        class_of = _class_of if turn else int
+        # The likeliest of each class comes last, and so stands for the class.
+        classes = {class_of(each): each for each in sorted(reached, key=reached.__getitem__)}
+        kept = list(classes.values())
+        index = _indices(kept)
+        index |= {ending: index[classes[class_of(ending)]] for ending in reached}
+        yield Turn(kept, [[(index[ending],) for ending in endings] for endings in plays])
+        chances = dict.fromkeys(kept, 0.0)
+        for ending, chance in reached.items():
+            chances[kept[index[ending]]] += chance
+
+
+def _indices(endings: Sequence[Checkers]) -> dict[Checkers, int]:
+    return {ending: index for index, ending in enumerate((*endings, 0))}
+
+
+@lru_cache(maxsize=8192)
+def _class_of(checkers: Checkers) -> tuple[int, int]:
+    """Positions are alike if they need as many rolls, and owe as much of that to their pips."""
+    return round(mean_rolls(checkers) / _CLASS_ROLLS), pips(checkers) // _CLASS_PIPS
