@@ -12,7 +12,13 @@ from enum import Enum, auto
 from typing import TypeVar, cast
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import (
+    DBAPIError,
+    IntegrityError,
+    InternalError,
+    OperationalError,
+    SQLAlchemyError,
+)
 
 from storage.db.broadcasts import Broadcasts
 from storage.db.chat_locks import ChatLocks
@@ -71,11 +77,29 @@ class Transaction:
         self.lobby = Lobby(connection)
         self.clubs = Clubs(connection)
         self.coach = Coach(connection)
+        self._connection = connection
         self.effects: list[Callable[[], object]] = []
 
     def afterwards(self, effect: Callable[[], object]) -> None:
         """Call this on the event loop once the transaction has been committed."""
         self.effects.append(effect)
+
+    def attempt(self, work: Callable[[], object]) -> bool:
+        """Do one item of a queue. If it has a bug, log that, undo only this item, and give False.
+
+        The caller then puts the item off, so that it cannot block those behind it.
+        """
+        effects = len(self.effects)
+        try:
+            with self._connection.begin_nested():
+                work()
+        except (Conflict, SQLAlchemyError, sqlite3.Error):
+            raise
+        except Exception:
+            logger.exception("Scheduled work failed, and is put off")
+            del self.effects[effects:]
+            return False
+        return True
 
 
 class _Mode(Enum):
@@ -105,6 +129,7 @@ class Database:
         )
         self.broadcasts = None if self.is_sqlite else Broadcasts(self._engine)
         self.waiting = 0
+        self.refusals = 0  # How many writes have failed for a reason that would stop a move too.
 
     def migrate(self) -> None:
         migrate(self._engine)
@@ -144,6 +169,7 @@ class Database:
         self, pool: ThreadPoolExecutor, work: Callable[[Transaction], T], mode: _Mode
     ) -> T:
         if self.waiting >= _MAX_WAITING:
+            self.refusals += 1
             raise StorageError("The database is too far behind.")
         self.waiting += 1
         try:
@@ -178,9 +204,16 @@ class Database:
                 self._disconnect(threading.get_ident())
                 self._write_faults.note(error)
                 if committing or not _worth_another_try(error):
+                    if mode is not _Mode.READ and self._is_outage(error):
+                        self.refusals += 1
                     raise StorageError(describe(error)) from None
                 logger.info("Running a transaction again: %s", describe(error))
         raise StorageError("Other writers kept getting in first.")
+
+    def _is_outage(self, error: Exception) -> bool:
+        """A value that the database will not take is none, or a player could stop every clock."""
+        failing = (OperationalError, InternalError, sqlite3.OperationalError)
+        return isinstance(error, failing) or self._write_faults.ongoing
 
     def _connection(self, mode: _Mode) -> Connection:
         thread = threading.get_ident()

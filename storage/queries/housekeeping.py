@@ -2,11 +2,11 @@
 
 import secrets
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from storage import schema
-from storage.queries.repository import Repository
-from storage.schema import allowances, frames, marks, uptime
+from storage.queries.repository import Repository, new_id
+from storage.schema import allowances, frames, games, marks, matches, uptime
 
 # A longer silence than this between heartbeats is an outage.
 HEARTBEAT_GRACE = 15.0
@@ -57,10 +57,33 @@ class Housekeeping(Repository):
         self._connection.execute(outage.values(downtime=downtime, beat_at=now))
         self._connection.execute(update(uptime).where(this).values(beat_at=now))
 
+    def stand_still(self, platform: str, until: float) -> None:
+        """Count all the time from the last heartbeat to `until` as an outage, in every process."""
+        this = (uptime.c.platform == platform) & (uptime.c.beat_at < until)
+        downtime = uptime.c.downtime + (until - uptime.c.beat_at)
+        self._connection.execute(
+            update(uptime).where(this).values(downtime=downtime, beat_at=until)
+        )
+
+    def rehearse_a_move(self) -> None:
+        """Write to the tables that a move writes to, and delete it again.
+
+        The text is too long for any room that is left in a page, and too random to compress.
+        """
+        bulk, match_id = secrets.token_urlsafe(32_000), -new_id()
+        match = {"version": 0, "kind": "", "finished": True, "played_at": 0.0}
+        game = {"match_id": match_id, "seed": b"", "start": ""}
+        self._connection.execute(
+            insert(matches), match | {"id": match_id, "number": 1, "state": bulk}
+        )
+        self._connection.execute(insert(games), game | {"number": 1, "log": bulk})
+        self._connection.execute(delete(matches).where(matches.c.id == match_id))
+        self.mark(secrets.token_bytes(16), expires_at=0.0)
+
     def uptime(self, platform: str, now: float) -> float:
         """A clock that stands still while no process serves the platform."""
         beat_at, downtime = self._last_beat(platform, now)
-        return (now if now - beat_at <= HEARTBEAT_GRACE else beat_at) - downtime
+        return (now if 0 <= now - beat_at <= HEARTBEAT_GRACE else beat_at) - downtime
 
     def proven_uptime(self, platform: str, now: float) -> float:
         """Up to the last heartbeat only, since an outage may have begun right after it."""

@@ -57,6 +57,9 @@ class LiveRows(Repository, ABC, Generic[Row]):
     def lose_message(self, row_id: int) -> None:
         self._update(row_id, message="", fingerprint="")
 
+    def put_off(self, row_id: int, until: float) -> None:
+        self._update(row_id, owed_since=until)
+
     def _owed(self, platforms: list[str], before: float) -> Select[Any]:
         since = self.table.c.owed_since
         query = select(*self.columns).where(self.table.c.platform.in_(platforms), since <= before)

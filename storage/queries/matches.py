@@ -208,6 +208,11 @@ class Matches(Repository):
         query = select(matches.c.id).where(matches.c.wake_at <= now).order_by(matches.c.wake_at)
         return list(self._connection.scalars(query.limit(limit)))
 
+    def put_off(self, match_id: int, until: float) -> None:
+        self._connection.execute(
+            update(matches).where(matches.c.id == match_id).values(wake_at=until)
+        )
+
     def erase_traces(self, person_id: int) -> None:
         """Delete a person's matches, except those that an opponent still has a seat in."""
         empty_seat = matches.c.white_id.is_(None) | matches.c.black_id.is_(None)

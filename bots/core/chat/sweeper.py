@@ -5,12 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from bots.core.chat.heartbeat import Heartbeat
 from bots.core.chat.lagging_boards import LaggingBoards
 from bots.core.chat.router import Chore
 from bots.core.chat.services import Services
-from bots.core.delivery.live import Live
+from bots.core.delivery.live import PUT_OFF_SECONDS, Live
 from bots.core.match.kinds import closing_time
-from bots.core.match.time_limits import BETWEEN_HEARTBEATS
 from bots.core.match.timing import tick
 from bots.core.match.turns import concede
 from bots.core.match.writer import TAKEOVER_SECONDS
@@ -19,8 +19,6 @@ from storage.database import Transaction
 from storage.db.connecting import StorageError
 from storage.model.clocks import Stage
 from storage.model.ending import Closure
-from storage.model.match import Match
-from storage.queries.housekeeping import HEARTBEAT_GRACE
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +36,7 @@ class Sweeper:
         self._chores = chores
         self._started_at = services.clock.now()
         self._head_start = TAKEOVER_SECONDS
-        self._served: set[str] = set()
+        self._heartbeat = Heartbeat(services)
 
     async def sweep(self) -> None:
         services, now = self._services, self._services.clock.now()
@@ -53,33 +51,28 @@ class Sweeper:
                 tx.matches.due(horizon, _MATCHES),
             )
         )
-        for match_id in due:
-            await guarded(partial(services.writer.change, match_id, self._wake))
+        # Nobody's time may run out between a refused move and the heartbeat that stops the clocks.
+        for match_id in [] if self._heartbeat.behind else due:
+            async with services.writer.locks[match_id]:
+                await guarded(partial(services.database.write, partial(self._wake, match_id)))
         owed: list[Live] = [*boards, *cards]
         for message in owed:
             services.live.deliver(message)
         await self._lagging.catch_up()
 
     async def chores(self) -> None:
-        services = self._services
-        online = set(services.online)
+        await self._heartbeat.beat()
+        for chore in (_drop_expired, *self._chores):
+            await guarded(partial(self._services.database.write, partial(chore, self._services)))
 
-        def work(tx: Transaction) -> None:
-            now = services.clock.now()
-            for name in sorted(online):
-                # After a restart or a lost connection, even a short silence was an outage.
-                grace = HEARTBEAT_GRACE if name in self._served else BETWEEN_HEARTBEATS
-                tx.housekeeping.beat(name, now, grace)
-            tx.housekeeping.drop_expired(now)
-            tx.notices.drop_expired(now)
+    def _wake(self, match_id: int, tx: Transaction) -> None:
+        if not tx.attempt(partial(self._move_on, tx, match_id)):
+            tx.matches.put_off(match_id, self._services.clock.now() + PUT_OFF_SECONDS)
 
-        await services.database.write(work)
-        self._served = online
-        for chore in self._chores:
-            await guarded(partial(services.database.write, partial(chore, services)))
-
-    def _wake(self, tx: Transaction, match: Match) -> None:
+    def _move_on(self, tx: Transaction, match_id: int) -> None:
         """Saving is what hands an owed turn to the computer, and sets the next time to look."""
+        if not (match := tx.matches.get(match_id)):
+            return
         now = self._services.clock.now()
         after = tick(tx, match, now)
         if (closing := closing_time(match)) and now >= closing:
@@ -89,6 +82,11 @@ class Sweeper:
             for wait in set(after.clocks.waits) - set(match.clocks.waits)
         )
         self._services.writer.save(tx, match, after, redraw=ran_out)
+
+
+def _drop_expired(services: Services, tx: Transaction) -> None:
+    tx.housekeeping.drop_expired(services.clock.now())
+    tx.notices.drop_expired(services.clock.now())
 
 
 async def guarded(work: Callable[[], Awaitable[object]]) -> None:

@@ -26,14 +26,19 @@ from bots.core.ports import (
 )
 from bots.core.runtime.clock import Clock
 from bots.core.runtime.metrics import Metrics
+from bots.core.runtime.workers import Busy
 from bots.core.screens import Screen, Worded
 from bots.core.wording.text import Audience
 from storage.database import Database, Transaction
+from storage.db.connecting import StorageError
 from storage.queries.live import LiveRows
 from storage.queries.notices import Notice
 from storage.queries.views import View
 
 Live = View | Notice
+
+# Work that fails because of a bug waits this long, so that it is not always first in its queue.
+PUT_OFF_SECONDS = 300.0
 
 _PATIENCE = 8
 _HANDOVER_SECONDS = 60.0
@@ -106,6 +111,16 @@ class LiveMessages:
             tx.afterwards(partial(self._remove, row, message))
 
     async def _prepare(self, queued: Live, platform: Platform) -> Call | None:
+        try:
+            return await self._call_for(queued, platform)
+        except (StorageError, Busy):
+            raise
+        except Exception:
+            later = self._clock.now() + PUT_OFF_SECONDS
+            await self._database.note(lambda tx: _rows(tx, queued).put_off(queued.id, later))
+            raise
+
+    async def _call_for(self, queued: Live, platform: Platform) -> Call | None:
         async with self._one_card if isinstance(queued, Notice) else nullcontext():
             row, edition = await self._database.read(partial(self._edition, queued, platform))
         if edition is None:

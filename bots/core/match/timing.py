@@ -70,12 +70,12 @@ def retime(
     # Only `tick` clears the time to look. If presses put it off, it might never come.
     times = [after.wake_at] if running and after.wake_at is not None else []
     after = after.with_clocks(waits=tuple(running.get(side, Wait(side)) for side in awaited(after)))
+    alerted = {wait.side for wait in after.clocks.waits if wait.unreachable and wait.alert}
+    if newly := (alerted | after.presence.on_page) - after.presence.reached:
+        after = after.with_presence(reached=after.presence.reached | newly)
     for wait in after.clocks.waits:
-        if wait.unreachable and wait.alert:
-            after = _reachable(
-                after.with_presence(reached=after.presence.reached | {wait.side}),
-                wait,
-            )
+        if wait.unreachable and wait.side in after.presence.reached:
+            after = _reachable(after, wait)
     after = _follow_page(tx, before or after, after, now)
     delays = (_next_look(tx, after, wait, now) for wait in after.clocks.waits)
     return after, times + [now + delay for delay in delays if delay is not None]
@@ -225,8 +225,7 @@ def _moved_on(tx: Transaction, match: Match, wait: Wait, now: float) -> Wait:
 
 
 def _next_look(tx: Transaction, match: Match, wait: Wait, now: float) -> float | None:
-    untried = wait.side not in match.presence.reached and not wait.unreachable
-    if wait.since is None or (untried and wait.side in match.presence.on_page):
+    if wait.since is None:
         return _DELIVERY_CHECK
     looks = list(stages_ahead(tx, match, wait, now).values())
     stuck_in = match.played_at + _HELD_UP[Tempo.FAST] - now

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bots.core.match.timing import is_out_of_time
 from engine.position import Side
 from tests.fakes.discord import DiscordWorld
 from tests.scenarios.people.test_inline import public_stage, send_card  # noqa: F401
@@ -133,3 +134,18 @@ async def test_the_fast_clock_is_refused_and_an_invitation_offered(discord_stage
 
     assert "cannot keep up" in (await ann.send("challenge", pace="fast", length=3)).text
     assert "Match to 3 · with the cube · fast" in (await ann.press("Invite a friend")).text
+
+
+@pytest.mark.parametrize("found_unreachable_first", [False, True])
+async def test_being_on_the_touch_board_is_being_reached(rivals, found_unreachable_first):
+    if found_unreachable_first:
+        await goes_by(rivals.stage, MINUTE)
+    writer = rivals.stage.core.services.writer
+
+    await writer.change(
+        rivals.id,
+        lambda tx, match: writer.save(tx, match, match.with_presence(on_page=frozenset(Side))),
+    )
+    await goes_by(rivals.stage, 5 * MINUTE)
+
+    assert is_out_of_time(await rivals.match(), Side.WHITE)
