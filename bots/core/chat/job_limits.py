@@ -16,10 +16,12 @@ class JobLimits:
     def __init__(self) -> None:
         self._in_hand: set[tuple[str, str]] = set()
 
+    def has_one(self, person: Person, kind: str) -> bool:
+        return _job(person, kind) in self._in_hand
+
     @contextmanager
     def one_for(self, person: Person, kind: str) -> Iterator[None]:
-        # By account, since /forget gives someone a new id.
-        job = kind, f"{person.platform}:{person.account}"
+        job = _job(person, kind)
         if job in self._in_hand:
             raise Refusal(_("I am still working on your last request."))
         if Counter(kind for kind, _person in self._in_hand)[kind] >= _MOST_OF_A_KIND:
@@ -29,3 +31,8 @@ class JobLimits:
             yield
         finally:
             self._in_hand.discard(job)
+
+
+def _job(person: Person, kind: str) -> tuple[str, str]:
+    """It goes by the account, since /forget gives someone a new id."""
+    return kind, f"{person.platform}:{person.account}"
