@@ -84,7 +84,7 @@ class Answer:
     alert: bool = False  # Worth a dialog rather than a passing toast.
     routine: bool = False  # Mere feedback: left out where a toast would be a lasting message.
     tidy: bool = False  # The command's own message only pushes the board up, and may be deleted.
-    url: str = ""  # A `start_link` to open, for a press in a place where no reply can be posted.
+    url: str = ""  # A `start_link` to open in place of the text, where no reply can be posted.
 
 
 # Going out

@@ -31,6 +31,7 @@ async def check_up(token: str, api_url: str | None = None) -> list[Finding]:
     return [
         Finding(name, f"The app is {application.name}. Add it to a server at {address}"),
         _interactions(application),
+        _server_install(application),
         _user_install(application),
     ]
 
@@ -41,6 +42,16 @@ def _interactions(application: discord.AppInfo) -> Finding:
         return Finding(name, "They come by the gateway.")
     mend = "Clear Interactions Endpoint URL on the Developer Portal's General Information page."
     return Finding(name, "Discord posts them to an address, so none reaches the bot.", mend)
+
+
+def _server_install(application: discord.AppInfo) -> Finding:
+    name, config = "Discord Add App", application.guild_integration_config
+    defaults = config and config.oauth2_install_params
+    if not defaults or "bot" in defaults.scopes:
+        return Finding(name, "It does not leave the bot out.")
+    fact = "It adds the commands to a server without the bot, which can then post nothing there."
+    mend = "On the Developer Portal's Installation page, add `bot` to Guild Install's scopes."
+    return Finding(name, fact, mend, optional=True)
 
 
 def _user_install(application: discord.AppInfo) -> Finding:

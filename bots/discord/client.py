@@ -10,7 +10,7 @@ from bots.core.ports import Place, SlowDown
 from bots.discord.commands import ANYWHERE
 from bots.discord.errors import impatience
 from bots.discord.places import chosen_language, welcoming_place
-from bots.discord.rights import invitation_url, personal_install_url
+from bots.discord.rights import invitation_url, note_whether_bot_is_there, personal_install_url
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class Client(discord.Client):
     ) -> None:
         logging.getLogger("discord.client").addFilter(_is_news)
         # An interaction needs no intent, and carries its own channel, member and permissions.
-        # This one only tells of being added to a server.
+        # This one only tells which servers the bot is in.
         super().__init__(
             intents=discord.Intents(guilds=True),
             max_messages=None,
@@ -52,6 +52,7 @@ class Client(discord.Client):
         self._commands = commands
         self._receive = receive
         self._on_joined = on_joined
+        self._servers: set[int] = set()
 
     def count_shards(self, count: int) -> None:
         self.shard_count = self._connection.shard_count = count
@@ -60,9 +61,10 @@ class Client(discord.Client):
         """In place of discord.py's own, which keep every server's channels and roles in memory."""
         state = self._connection
         return {
-            "READY": lambda data: state.parse_ready(data | {"guilds": []}),
+            "READY": self._parse_ready,
             "INTERACTION_CREATE": state.parse_interaction_create,
             "GUILD_CREATE": self._parse_server,
+            "GUILD_DELETE": self._parse_lost_server,
         }
 
     async def setup_hook(self) -> None:
@@ -84,12 +86,24 @@ class Client(discord.Client):
             log.info(NO_USER_INSTALL)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        note_whether_bot_is_there(interaction, self._servers)
         self._receive(interaction)
 
     async def on_added_to(self, server: discord.Guild) -> None:
         if self._on_joined and (place := welcoming_place(server)):
             await self._on_joined(place, chosen_language(server, server.preferred_locale))
 
+    def _parse_ready(self, data: Any) -> None:
+        shard, count = data.get("shard", (0, 1))
+        of_other_shards = {id for id in self._servers if (id >> 22) % count != shard}
+        self._servers = of_other_shards | {int(server["id"]) for server in data["guilds"]}
+        self._connection.parse_ready(data | {"guilds": []})
+
+    def _parse_lost_server(self, data: Any) -> None:
+        if not data.get("unavailable"):  # Which would mean an outage, not a removal.
+            self._servers.discard(int(data["id"]))
+
     def _parse_server(self, data: Any) -> None:
+        self._servers.add(int(data["id"]))
         if "unavailable" not in data:  # Which a server has after each login, and after an outage.
             self.dispatch("added_to", discord.Guild(data=data, state=self._connection))

@@ -6,6 +6,7 @@ from collections.abc import Coroutine, Sequence
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from bots.core.ports import (
     Command,
@@ -20,7 +21,6 @@ from bots.core.ports import (
 )
 from bots.discord import rights
 from bots.discord.events import event_of
-from bots.discord.recent import Recent
 from bots.discord.reply import Reply
 from bots.discord.tokens import Tokens
 
@@ -33,9 +33,9 @@ _FINISH_SECONDS = 5.0
 class Inbox:
     def __init__(self, tokens: Tokens) -> None:
         self._tokens = tokens
-        self._admins: Recent[tuple[str, str], bool] = Recent(_REMEMBERED)
-        self._lacking: Recent[str, tuple[str, ...]] = Recent(_REMEMBERED)
-        self._told: Recent[tuple[str, str], tuple[str, ...]] = Recent(_REMEMBERED)
+        self._admins: LRUCache[tuple[str, str], bool] = LRUCache(_REMEMBERED)
+        self._lacking: LRUCache[str, tuple[str, ...]] = LRUCache(_REMEMBERED)
+        self._told: LRUCache[tuple[str, str], tuple[str, ...]] = LRUCache(_REMEMBERED)
         self._handling: dict[asyncio.Task[None], Reply] = {}
         self._attending: dict[asyncio.Task[None], Reply] = {}
 
@@ -47,8 +47,8 @@ class Inbox:
         if event is None or self._tokens.answering(event.id):
             return
         lacking = rights.lacking(interaction)
-        self._lacking.put(event.place.chat, lacking)
-        self._admins.put((event.place.chat, event.sender.id), rights.by_admin(interaction))
+        self._lacking[event.place.chat] = lacking
+        self._admins[(event.place.chat, event.sender.id)] = rights.by_admin(interaction)
         hidden = interaction.message is not None and interaction.message.flags.ephemeral
         only_way = hidden or bool(lacking) or not event.place.can_post
         reply = Reply(interaction, only_way=only_way and isinstance(event, Press))
@@ -90,7 +90,7 @@ class Inbox:
             await _whisper(reply, answer.text)
         presser = (event.place.chat, event.sender.id)
         if lacking != (self._told.get(presser) or ()):
-            self._told.put(presser, lacking)
+            self._told[presser] = lacking
             if lacking:
                 await reply.hold_back()  # As a first response, a board needs no rights.
                 await _whisper(reply, core.missing_rights(lacking, event.sender.language))

@@ -17,7 +17,7 @@ def place_of(interaction: discord.Interaction) -> Place:
         return Place(PLATFORM, channel, private=with_bot, can_post=with_bot)
     if rights.has_bot(interaction):
         return Place(PLATFORM, channel, server=server)
-    if _is_forced_ephemeral(interaction):
+    if rights.is_members_own_app(interaction) and _is_forced_ephemeral(interaction):
         # A chat of its own, so that nothing shown here is ever taken for public.
         chat = f"{channel}{_READER}{interaction.user.id}"
         return Place(PLATFORM, chat, private=True, server=server, can_post=False)

@@ -1,5 +1,7 @@
 """The permissions that the bot needs, and those that make someone an admin."""
 
+from collections.abc import Container
+
 import discord
 
 IN_SERVERS, FOR_USERS = 0, 1  # The ways in which an app is installed.
@@ -26,10 +28,20 @@ def personal_install_url(application_id: int) -> str:
     return f"{url}&integration_type={FOR_USERS}"
 
 
+def note_whether_bot_is_there(interaction: discord.Interaction, servers: Container[int]) -> None:
+    """The gateway lists the bot's `servers`. Any other server has only the app's commands."""
+    # An app without its bot is never given View Channel, so that right settles it as well.
+    there = interaction.guild_id in servers or interaction.app_permissions.view_channel
+    interaction.extras["has_bot"] = there and not is_members_own_app(interaction)
+
+
 def has_bot(interaction: discord.Interaction) -> bool:
-    """False in a server where only a member has installed the app."""
+    return bool(interaction.extras["has_bot"])
+
+
+def is_members_own_app(interaction: discord.Interaction) -> bool:
     # `is_user_integration` is false when anyone but that member presses.
-    return interaction._integration_owners.keys() != {FOR_USERS}
+    return interaction._integration_owners.keys() == {FOR_USERS}
 
 
 def can_play_in(channel: discord.TextChannel) -> bool:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from bots.discord.recent import Recent
+from cachetools import LRUCache
+
 from bots.discord.reply import Reply
 
 _EVENTS = 2048
@@ -19,15 +20,15 @@ class _Held:
 
 class Tokens:
     def __init__(self) -> None:
-        self._by_event: Recent[str, Reply] = Recent(_EVENTS)
-        self._by_message: Recent[str, _Held] = Recent(_MESSAGES)
+        self._by_event: LRUCache[str, Reply] = LRUCache(_EVENTS)
+        self._by_message: LRUCache[str, _Held] = LRUCache(_MESSAGES)
 
     def add(self, event: str, reply: Reply) -> None:
-        self._by_event.put(event, reply)
+        self._by_event[event] = reply
 
     def hold(self, message_id: str, reply: Reply, *, hidden: bool) -> None:
         replies = (reply, *self.reaching(message_id))
-        self._by_message.put(message_id, _Held(replies[:_PER_MESSAGE], hidden))
+        self._by_message[message_id] = _Held(replies[:_PER_MESSAGE], hidden)
         for passed_over in replies[_PER_MESSAGE:]:
             passed_over.hurry()
 

@@ -30,6 +30,8 @@ ANSWER_WITHIN = 1.0  # For a press that has turned to lengthy work.
 # Any other keeps its spinner for this much longer, so as to be told if it could not be saved.
 VERDICT_WITHIN = 7.0
 COURTESY_SECONDS = 5.0  # For a toast, a tidying or inline results, which are worth nothing later.
+# A group that becomes a supergroup is first reported as a new chat, and only then as moved.
+MIGRATION_SECONDS = 2.0
 TOAST_UNITS = 200
 NO_ANSWER = Answer()
 
@@ -130,7 +132,8 @@ class Inbox:
                     return await self._core.handle(meaning, sign)
                 case Typing():
                     await self._offer(meaning)
-                case Joined(place, language):
+                case Joined(place, language, may_have_moved):
+                    await asyncio.sleep(MIGRATION_SECONDS if may_have_moved else 0)
                     await self._core.chat_joined(place, language)
                 case Closed(place):
                     await self._core.chat_closed(place)
@@ -170,7 +173,9 @@ class Inbox:
         if not receipt.done():
             await asyncio.wait([receipt], timeout=VERDICT_WITHIN)
         answer = handling.result() if handling.done() else NO_ANSWER
-        text, alert = _shortened(answer.text) or None, answer.alert or None
+        # Given a text and a link, Telegram's apps show the text and do not open the link.
+        text = None if answer.url else _shortened(answer.text) or None
+        alert = (answer.alert and bool(text)) or None
         await self._client.answer_callback_query(
             query.id, text, alert, answer.url or None, read_timeout=COURTESY_SECONDS
         )

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache
 from telegram import InputFile, LinkPreviewOptions, ReplyParameters
 from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest
@@ -35,7 +36,7 @@ class Outbox:
     def __init__(self, bot: Client) -> None:
         self._bot = bot
         # The latest messages known to have a caption, not a text: a wrong guess costs a call.
-        self._captioned: dict[_Target, None] = {}
+        self._captioned: LRUCache[_Target, None] = LRUCache(REMEMBERED)
 
     async def send(self, address: Address, message: Message) -> str:
         place = address.place
@@ -84,7 +85,7 @@ class Outbox:
                 sent = await self._bot.send_animation(chat, file, caption=text, **options)
             case Media.DOCUMENT:
                 sent = await self._bot.send_document(chat, file, caption=text, **options)
-        self._remember(_Target(chat, sent.message_id))
+        self._captioned[_Target(chat, sent.message_id)] = None
         return sent.message_id
 
     async def _edit(self, target: _Target, message: Message, keys: Json | None) -> None:
@@ -106,7 +107,7 @@ class Outbox:
         else:
             caption = {"caption": text, "parse_mode": ParseMode.HTML}
             await self._bot.call("editMessageCaption", fields | caption)
-        self._remember(target)
+        self._captioned[target] = None
 
     async def _edit_text(self, fields: Json, text: str) -> bool:
         """False if the message turns out to have a caption instead."""
@@ -133,8 +134,3 @@ class Outbox:
         except BadRequest as error:
             if not says(error, UNCHANGED, *GONE):
                 raise
-
-    def _remember(self, target: _Target) -> None:
-        self._captioned[target] = None
-        if len(self._captioned) > REMEMBERED:
-            del self._captioned[next(iter(self._captioned))]

@@ -26,6 +26,7 @@ class Typing(NamedTuple):
 class Joined(NamedTuple):
     place: Place
     language: str
+    may_have_moved: bool  # It may be a group of ours that has just become a supergroup.
 
 
 class Closed(NamedTuple):
@@ -68,7 +69,8 @@ def _membership(change: ChatMemberUpdated) -> Joined | Closed | None:
     if _is_out(change.new_chat_member):
         return Closed(place_of(change.chat))
     if _is_out(change.old_chat_member) and change.chat.type in (Chat.GROUP, Chat.SUPERGROUP):
-        return Joined(place_of(change.chat), change.from_user.language_code or "")
+        language = change.from_user.language_code or ""
+        return Joined(place_of(change.chat), language, change.chat.type == Chat.SUPERGROUP)
     return None
 
 

@@ -103,3 +103,17 @@ async def test_a_place_with_one_reader_stays_so_if_the_server_relents(bot, world
     posts = [await bot.answer(command, BOARD) for _ in range(2)]
 
     assert [post.only_for for post in posts] == [ann, ann]
+
+
+async def test_a_server_can_have_the_commands_without_the_bot(bot, world, ann):
+    added, kicked, shut = world.server_without_bot(has_commands=True), world.group(), world.group()
+    world.kick_bot(kicked)
+    added.without_external_apps = [ann]  # Which holds back only a member's own apps.
+    shut.denied = {"View Channel"}
+
+    for chat in (added, kicked):
+        post, address = await bot.post(ann, chat, BOARD)
+        assert address.place == Place("discord", chat.id, server=chat.server, can_post=False)
+        assert post.only_for is None
+    refused = world.command(ann, shut, "play")
+    assert "View Channel" in await world.until(lambda: world.toast(refused))

@@ -49,6 +49,7 @@ class DiscordWorld(Faults, World):
         self.calls_a_second = 50  # By the bot's own token, over all routes.
         self.installations = [IN_SERVERS, FOR_USERS]  # As ticked in the Developer Portal.
         self.interactions_endpoint = None
+        self.scopes = ["applications.commands", "bot"]  # What "Add App" asks for.
         self.installers = set()  # Who has installed the app for themselves.
         self.strangers = set()  # Who shares no server with the bot, and so gets no DM from it.
         self.gateway = Gateway(self)
@@ -106,17 +107,18 @@ class DiscordWorld(Faults, World):
     def _new_private(self, person):
         return self._add(Channel(self.next_id(), private=True, partner=person))
 
-    def group(self, admins=(), *, shard=None):
+    def group(self, admins=(), *, shard=None, **details):
         """`shard` is an (id, count) pair that the server should fall on."""
         number = int(self.next_id())
         if shard:
             number = number * shard[1] + shard[0]
-        return self._add(Channel(self.next_id(), False, list(admins), server=str(number << 22)))
+        chat = Channel(self.next_id(), False, list(admins), server=str(number << 22), **details)
+        if chat.has_bot:  # As for a server that the bot was already in when it logged in.
+            self.gateway.announce(chat, server_json([chat]) | {"unavailable": False})
+        return self._add(chat)
 
-    def server_without_bot(self, admins=()):
-        chat = self.group(admins)
-        chat.has_bot = False
-        return chat
+    def server_without_bot(self, admins=(), *, has_commands=False):
+        return self.group(admins, has_bot=False, has_commands=has_commands)
 
     def between(self, *friends):
         """A DM between two people, or a group DM of more."""
@@ -155,6 +157,12 @@ class DiscordWorld(Faults, World):
         for channel in channels:
             channel.has_bot = True
         self.gateway.announce(chat, server_json(channels, system_channel))
+
+    def kick_bot(self, chat):
+        """The server keeps the commands."""
+        for channel in self._with_its_server(chat):
+            channel.has_bot, channel.has_commands = False, True
+        self.gateway.announce(chat, {"id": chat.server}, "GUILD_DELETE")
 
     def redeliver(self, event):
         event.excused = True
@@ -256,7 +264,7 @@ class DiscordWorld(Faults, World):
         name, options = event.command
         assert name in self.commands, f"/{name} is not registered"
         assert event.chat.context in self.commands[name]["contexts"], f"/{name} is not offered here"
-        if not event.chat.has_bot:
+        if not event.chat.installed:
             assert FOR_USERS in self.commands[name]["integration_types"], f"/{name} needs the bot"
             assert event.person in self.installers, f"{event.person.name} has not installed the app"
         data = {"id": "4000000003", "type": 1, "name": name, "options": [], "resolved": {}}

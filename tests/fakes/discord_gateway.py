@@ -135,10 +135,10 @@ class Gateway:
             self._detach(link)
             link.frames.put_nowait(code)
 
-    def announce(self, chat, server):
+    def announce(self, chat, server, name="GUILD_CREATE"):
         for session in self.sessions:
             if session.serves(chat) and session.hears_of_servers:
-                session.dispatch("GUILD_CREATE", server)
+                session.dispatch(name, server)
 
     async def serve(self, request):
         self.attempts.append(time.monotonic())

@@ -73,7 +73,7 @@ class Messages:
         event = self._answered(application, token)
         check_message("follow_up", body, files)
         self._permit(event.chat, files)
-        if not event.chat.has_bot and event.follow_ups >= FOLLOW_UPS_WITHOUT_THE_BOT:
+        if not event.chat.installed and event.follow_ups >= FOLLOW_UPS_WITHOUT_THE_BOT:
             raise Refusal(40094)
         event.follow_ups += 1
         hidden = event.forced_hidden or bool(body.get("flags", 0) & EPHEMERAL)

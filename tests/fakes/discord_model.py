@@ -33,6 +33,7 @@ class Channel(Chat):
     partner: Person | None = None  # Set for a DM.
     friends: list[Person] = field(default_factory=list)  # Set for a DM that the bot is not in.
     has_bot: bool = True
+    has_commands: bool = False  # "Add App" gave its server the commands, and not the bot.
     without_external_apps: list[Person] = field(default_factory=list)
     language: str = ""  # Only a Community server has one.
     admin_right: str = "Manage Server"
@@ -40,6 +41,10 @@ class Channel(Chat):
     archived: bool = False
     locked: bool = False
     closed: bool = False
+
+    @property
+    def installed(self):
+        return self.has_bot or self.has_commands
 
     @property
     def context(self):
@@ -80,7 +85,7 @@ class Interaction:
 
     @property
     def forced_hidden(self):
-        return not self.chat.has_bot and self.person in self.chat.without_external_apps
+        return not self.chat.installed and self.person in self.chat.without_external_apps
 
     @property
     def token(self):
@@ -102,7 +107,8 @@ def user_json(person):
     }
 
 
-def application_json(installations, endpoint):
+def application_json(installations, endpoint, scopes):
+    settings = {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}
     return {
         "id": APPLICATION,
         "name": BOT.name,
@@ -113,7 +119,7 @@ def application_json(installations, endpoint):
         "owner": user_json(BOT),
         "verify_key": "",
         "interactions_endpoint_url": endpoint,
-        "integration_types_config": {str(kind): {} for kind in installations},
+        "integration_types_config": {str(kind): settings for kind in installations},
         "flags": 0,
     }
 
@@ -234,7 +240,7 @@ def interaction_json(event):
         "context": chat.context,
         "authorizing_integration_owners": (
             {str(IN_SERVERS): chat.server or "0"}
-            if chat.has_bot
+            if chat.installed
             else {str(FOR_USERS): event.installer.id}
         ),
     }
@@ -255,4 +261,6 @@ def interaction_json(event):
 
 
 def _rights_of_the_app(chat):
+    if "View Channel" in chat.denied:  # Which takes every other right with it.
+        return set()
     return (ORDINARY if chat.server and chat.has_bot else {"Attach Files"}) - chat.denied

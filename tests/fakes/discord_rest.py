@@ -111,7 +111,8 @@ class Rest(Messages):
         return user_json(BOT)
 
     def application(self, body, files):
-        return application_json(self.world.installations, self.world.interactions_endpoint)
+        world = self.world
+        return application_json(world.installations, world.interactions_endpoint, world.scopes)
 
     def gateway(self, body, files):
         left = self.world.daily_logins - self.world.gateway.logins

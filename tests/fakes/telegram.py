@@ -214,6 +214,7 @@ class TelegramWorld(World):
         """Turn a group into a supergroup, and return that."""
         chat.moved_to = new = self.group(chat.admins)
         if announce:
+            self._announce_membership(new)  # Just as if the bot had been added to it.
             self.say(ANONYMOUS_ADMIN, chat, "", migrate_to_chat_id=int(new.id))
             self.say(ANONYMOUS_ADMIN, new, "", migrate_from_chat_id=int(chat.id))
         return new

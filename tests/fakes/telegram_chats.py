@@ -21,6 +21,7 @@ class TelegramChat(Chat):
     topics: dict[str, dict] = field(default_factory=dict)  # The message that opened each.
     comments: dict[str, dict] = field(default_factory=dict)  # The channel's post above each.
     bot_is_admin: bool = False
+    anonymous: list[Person] = field(default_factory=list)  # Admins whom only admins can see.
     heard_at: float = -math.inf
     messages: dict = field(default_factory=dict)  # The bot's Posts and people's Events, by id.
     last_id: int = 1  # As on Telegram, ids repeat from chat to chat.

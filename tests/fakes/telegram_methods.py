@@ -60,7 +60,7 @@ class Methods:
         if event.expired or event.toast is not None:
             raise Refusal(400, TOO_OLD)
         event.toast, event.alert = text, call.fields.get("show_alert", False)
-        event.url = url
+        event.url = "" if text else url  # Given both, the apps show the text and open nothing.
         return True
 
     def get_chat_member(self, call):
@@ -76,7 +76,8 @@ class Methods:
     def get_chat_administrators(self, call):
         chat = self._chat(call)
         require(not chat.private, "there are no administrators in the private chat")
-        return [_admin_json(person) for person in chat.admins]
+        hidden = () if chat.bot_is_admin else chat.anonymous
+        return [_admin_json(person) for person in chat.admins if person not in hidden]
 
     def get_file(self, call):
         file_id = call.fields["file_id"]

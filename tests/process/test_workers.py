@@ -47,7 +47,7 @@ async def test_every_kind_of_job_is_done_and_a_stop_ends_the_workers(tmp_path, w
     assert "error rate" in report.text
     assert "not a" in refusal.text
     assert film.file.content.startswith(b"GIF89a")
-    assert len(workers) == 2
+    assert len(workers) in (1, 2)  # A second starts only if both kinds of job come at once.
     assert not any(map(is_alive, workers))
     assert "Traceback" not in process.log
 

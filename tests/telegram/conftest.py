@@ -18,6 +18,7 @@ def no_deadlines(monkeypatch):
     monkeypatch.setattr(inbox, "ANSWER_WITHIN", 3600)
     monkeypatch.setattr(inbox, "VERDICT_WITHIN", 3600)
     monkeypatch.setattr(inbox, "COURTESY_SECONDS", 3600)
+    monkeypatch.setattr(inbox, "MIGRATION_SECONDS", 0)
     monkeypatch.setattr(polling, "HOLD_SECONDS", 3600)
     monkeypatch.setattr(polling, "PATIENCE_SECONDS", 3600)
     monkeypatch.setattr(adapter_module, "FIRST_PAUSE", 0.01)

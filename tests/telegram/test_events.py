@@ -211,7 +211,7 @@ async def test_a_press_gets_the_cores_answer(world, adapter, core, ann):
 
 
 async def test_an_answer_can_open_the_private_chat(world, adapter, core, ann):
-    core.answer = Answer(url=adapter.start_link("review-7"))
+    core.answer = Answer("In private", url=adapter.start_link("review-7"))
 
     event = world.press(ann, await board_in(world.group(), adapter), "a")
 

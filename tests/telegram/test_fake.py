@@ -81,7 +81,7 @@ async def test_its_updates_fit_the_spec(world, bot, ann):
     world.say(ann, forum, "hello", thread=world.topic(forum, ann))
     world.shut_out(forum)
 
-    assert len(await bot.get_updates()) == 7
+    assert len(await bot.get_updates()) == 8
     assert {mismatch(event.update, "Update") for _, event in world.updates.pending} == {None}
     assert group.posts[0].text == "456"
 

@@ -1,27 +1,21 @@
 import os
-import pickle
-import subprocess
-import sys
-from contextlib import closing
+import signal
 from functools import partial
 
 import pytest
 
-from bots.core.runtime import worker_process
-from bots.core.runtime.worker_process import WorkerProcess
-from bots.core.runtime.workers import Busy, Pool
-from tests.support.outside import ROOT
+from bots.core.runtime.workers import Busy, ProcessPool
+from tests.support.process import PATIENCE
 
 
 @pytest.fixture
 def pool():
-    with closing(Pool("test", 5, WorkerProcess)) as pool:
-        yield pool
+    return ProcessPool("test", 5, PATIENCE)
 
 
 async def test_jobs_share_one_other_process_whatever_they_print(pool):
     first = await pool.run(os.getpid)
-    await pool.run(partial(os.write, 1, b"a library's chatter"))
+    await pool.run(partial(os.write, 1, b"a library's chatter" * 10_000))
 
     assert await pool.run(os.getpid) == first != os.getpid()
 
@@ -40,12 +34,14 @@ async def test_a_job_that_keeps_killing_its_worker_fails_alone(pool):
     assert await pool.run(partial(bytes, 300_000)) == bytes(300_000)
 
 
-@pytest.mark.parametrize("sent", [0, 10, None])
-def test_a_worker_ends_in_silence_whenever_its_parent_is_killed(sent):
-    command, pipe = [sys.executable, "-m", worker_process.__name__], subprocess.PIPE
-    with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, stderr=pipe) as child:
-        child.stdout.close()
-        child.stdin.write(pickle.dumps(os.getpid)[:sent])
-        child.stdin.close()
+async def test_a_worker_that_hangs_is_killed_and_the_next_job_is_done(pool, caplog):
+    hung = await pool.run(os.getpid)
+    os.kill(hung, signal.SIGSTOP)
 
-        assert (child.stderr.read(), child.wait()) == (b"", 0)
+    with pytest.raises(Busy):
+        await ProcessPool("impatient", 5, seconds=0.2).run(os.getpid)
+
+    with pytest.raises(ProcessLookupError):
+        os.kill(hung, 0)
+    assert await pool.run(partial(int, "6")) == 6
+    assert "The impatient worker hung" in caplog.text

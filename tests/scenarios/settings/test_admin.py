@@ -119,12 +119,30 @@ async def test_an_admin_cannot_touch_a_board_in_another_chat(telegram_stage):
     assert not rivals.board.deleted
 
 
-async def test_an_anonymous_admin_goes_on_by_a_button(telegram_stage):
+async def test_an_anonymous_admin_is_obeyed_though_telegram_hides_who_it_is(telegram_stage):
     ann, bob = club(telegram_stage, "Ann", "Bob")
+    ann.chat.anonymous = [ann.person]
 
-    await ann.send("admin", speaking_as=ann.chat)
+    menu = (await ann.send("admin", speaking_as=ann.chat)).post
+    assert "send: /admin quiet on" in (await ann.press("Keep boards in private", menu)).toast
+    menu = (await ann.send("admin", set="quiet on", speaking_as=ann.chat)).post
+    assert "Keep boards in private" not in menu.labels
+
+    ann.chat.bot_is_admin = True
+    assert "Only this chat’s admins" in (await bob.press("Remove a board", menu)).toast
+    assert (await ann.press("Remove a board", menu)).post is menu
+
+
+async def test_a_channel_that_speaks_in_a_group_is_no_admin_of_it(telegram_stage):
+    _ann, bob = club(telegram_stage, "Ann", "Bob")
+
+    await bob.send("admin", set="quiet on", speaking_as=bob.world.group(kind="channel"))
+
     assert "Only this chat’s admins" in (await bob.press("Continue as myself")).toast
-    assert "Remove a board" in (await ann.press("Continue as myself")).post.labels
+
+
+async def test_someone_anonymous_goes_on_to_play_by_a_button(telegram_stage):
+    ann, bob = club(telegram_stage, "Ann", "Bob")
 
     await ann.send("challenge", opponent=bob.person, length=3, speaking_as=ann.chat)
     card = (await ann.press("Continue as myself")).post
