@@ -107,6 +107,9 @@ async def chat_moved(services: Services, place: Place, chat: str) -> None:
             tx.communities.put(
                 moved.community, replace(community, games_in=games_in, daily_in=daily_in)
             )
+        # The platform also reports the new chat as one that the bot has just joined.
+        settings = tx.communities.for_update(moved.community)
+        tx.communities.put(moved.community, replace(settings, greeted=True))
 
     await services.database.write(move)
 
