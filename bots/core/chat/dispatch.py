@@ -79,7 +79,7 @@ class Dispatcher:
         request, new_buttons = None, self._services.posts.new_buttons
         age = new_buttons.age(event.place, event.data) if isinstance(event, Press) else inf
         try:
-            if isinstance(event, Command) and event.sender.anonymous:
+            if isinstance(event, Command) and _needs_a_person(event):
                 raise _unmask(event)
             async with self._arrivals[sender]:  # So that fast taps keep their order.
                 known = await identify(self._services.database, event, digest)
@@ -146,6 +146,12 @@ def _answer(toast: Toast | None, audience: Audience) -> Answer:
         text = units[: 2 * (_TOAST_LIMIT - 1)].decode("utf-16-le", "ignore") + "…"
     alert = toast.alert or (len(text) > _GLANCE and not toast.routine)
     return Answer(text, alert, toast.routine, toast.tidy, toast.url)
+
+
+def _needs_a_person(event: Command) -> bool:
+    """Only an admin can speak as the chat itself, and that is all that /admin has to know."""
+    as_the_chat = event.sender.id == event.place.chat
+    return event.sender.anonymous and not (as_the_chat and event.name == "admin")
 
 
 def _unmask(event: Command) -> Refusal:
