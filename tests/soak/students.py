@@ -1,4 +1,4 @@
-"""People who answer a puzzle, and vote in a quiz of their own, whatever befalls the bot."""
+"""People who answer a puzzle, vote in a quiz and read an analysis, whatever befalls the bot."""
 
 import asyncio
 import time
@@ -16,6 +16,7 @@ _LAST_ROLL = Game(pos("6", "1"), phase=Phase.TO_ROLL)
 # The command, its options, the buttons to press, and the one that shows that it is over.
 _PUZZLE = ("puzzle", {}, ("Double", "⏳ Waiting…"), "Another puzzle")
 _QUIZ = ("quiz", {"id": to_xgid(_LAST_ROLL)}, ("A",), "Another quiz")
+_ANALYSIS = ("analyze", {"id": to_xgid(_LAST_ROLL)}, ("Details",), "As text")
 
 
 class Students:
@@ -33,7 +34,7 @@ class Students:
                 Transaction(connection).coach.stock(Purpose.PUZZLE, problem)
 
     async def study(self):
-        lessons = ((_PUZZLE, self._solvers), (_QUIZ, self._voters))
+        lessons = ((_PUZZLE, self._solvers), (_QUIZ, self._voters), (_ANALYSIS, []))
         await asyncio.gather(
             *(self._visit(world, done, *task) for world in self._worlds for task, done in lessons)
         )

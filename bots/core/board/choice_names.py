@@ -63,11 +63,3 @@ def compared_arrows(game: Game, played: Play, best: Play) -> tuple[Arrows, ...]:
         (apart.other or best, Stroke.BEST),
     )
     return tuple(Arrows(game.to_act, play, stroke, made=False) for play, stroke in strokes if play)
-
-
-def depth_name(depth: int) -> Text:
-    return _("{plies}-ply", plies=depth)
-
-
-def it_costs(cost: float, depth: int) -> Text:
-    return _("It costs {cost} at {depth}.", cost=f"{cost:.3f}", depth=depth_name(depth))

@@ -12,7 +12,7 @@ _HOUR = 3600
 
 
 def spend_deep_look(request: Request, tx: Transaction) -> None:
-    """Each is kept for an hour as a keyed hash that names nobody, so /forget gives none back."""
+    """Each look is noted for an hour under a hash that names nobody, so /forget cannot reset it."""
     person, secret = request.person, tx.housekeeping.secret("deep looks")
     for slot in range(LOOKS_AN_HOUR):
         trace = hmac.digest(secret, f"{slot}:{person.platform}:{person.account}".encode(), "sha256")

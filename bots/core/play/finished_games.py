@@ -99,7 +99,7 @@ async def chosen_game(request: Request, fields: Fields) -> tuple[Match, StoredGa
 
 
 def earlier_game(verb: str, match: Match, number: int) -> Row:
-    """The board's own buttons for a game of a match are gone once the next has begun."""
+    """A way to the game before, whose board lost its buttons when the next game began."""
     if number < 2:
         return []
     return [Button(_("◀ Game {number}", number=number - 1), data(verb, match.id, number - 1))]

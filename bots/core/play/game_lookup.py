@@ -69,7 +69,7 @@ def which_game(
 def numbered(
     person: Person, matches: Sequence[Match], button: Callable[[Text, Match], Button]
 ) -> tuple[Text, list[Button]]:
-    """A numbered list, with a button for each. Names stay out of the labels."""
+    """A numbered list, with a button for each. A name could be too long for a button's label."""
     listing = [join(". ", (n, summary(match, person))) for n, match in enumerate(matches, 1)]
     buttons = [button(_("Game {number}", number=n), match) for n, match in enumerate(matches, 1)]
     return lines(*listing), buttons

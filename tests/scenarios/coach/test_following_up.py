@@ -112,7 +112,7 @@ async def test_why_gets_the_reason_after_a_hint_and_a_move_is_still_played(teleg
 
     assert said.startswith("Why “8/5 6/5” and not")
     assert reason in said
-    assert re.search(r"8/5 6/5: wins 5\d%, wins a gammon 1\d%, loses a gammon 1\d%", said)
+    assert re.search(r"8/5 6/5: wins 5\d\.\d%, wins a gammon 1\d\.\d%, loses a gammon 1", said)
     assert "Your play: 6/2" in (await say(ann, "why not 6/2?")).text
     await say(ann, "8/5 6/5")
     assert "Done" in board.labels
@@ -205,3 +205,29 @@ async def test_the_paging_buttons_stay_in_place_and_the_last_page_goes_no_furthe
 
     assert [button.label for button in review.rows[0]] == ["◀", "▶"]
     assert review.text == shown
+
+
+async def test_the_verdict_on_a_secret_position_is_seen_by_its_player_alone(discord_stage):
+    group = discord_stage.world.group()
+    ann = discord_stage.player("Ann", group)
+    await ann.prefer(confirm="off")
+    await discord_stage.arrange((await ann.send("daily")).post, RACE)
+    await answer(ann, "6/1 6/4")
+    await resign(ann)
+    await ann.press("📊 Review")
+    await ann.press("The worst decisions ▶")
+    await ann.press("Try this position")
+
+    await ann.press("8/6 5/off", ann.board)
+
+    assert ann.posts[-1].text.startswith("✅ Right!")
+    assert ann.posts[-1].only_for is ann.person
+
+
+async def test_what_the_coach_last_showed_is_forgotten_with_the_person(telegram_stage):
+    ann = telegram_stage.player("Ann")
+    analysis = (await ann.send("analyze", id=XGID)).post
+    await ann.send("forget")
+    await ann.press("Delete my data")
+
+    assert "Ask me why after" in (await say(ann, "why?", reply_to=analysis)).text

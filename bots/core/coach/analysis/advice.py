@@ -49,7 +49,8 @@ def advise(game: Game, play: Play = ()) -> Advice:
         remark = lines(_("These are all as good."), EXACT if decision.exact else None)
     else:
         is_drawn = asked is not None and asked is not ranked[0]
-        remark = lines(decision.reason, arrows_note(decision) if is_drawn else None)
+        close = None if decision.is_mistake else _("There is little between them.")
+        remark = lines(close, decision.reason, arrows_note(decision) if is_drawn else None)
     text = paragraphs(
         lines(heading, *_ranking(game, ranked, asked)), lines(remark, rules_note(game))
     )

@@ -146,4 +146,4 @@ def arrows_note(decision: Decision) -> Text | None:
     chosen, best = decision.plays
     apart = differences(decision.game.position, chosen, best)
     drawn = apart.one + apart.lead_in
-    return _("The arrows show where they differ.") if 0 < len(drawn) < len(chosen) else None
+    return _("The arrows show only what differs.") if 0 < len(drawn) < len(chosen) else None

@@ -16,14 +16,14 @@ from bots.core.coach.analysis.pricing import show_analysis
 from bots.core.coach.fairness import require_fair_in
 from bots.core.match import drafts
 from bots.core.match.kinds import kind_of
-from bots.core.match.vocabulary import percent
 from bots.core.ports import Command
 from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.catalogue import languages
-from bots.core.wording.text import Audience, Text, _, bold, explain, lines, paragraphs
+from bots.core.wording.text import Audience, Part, Text, _, bold, explain, lines, paragraphs
 from engine.advice import judge_cube_deeply
 from engine.analysis import top_plays
+from engine.chances import Chances
 from engine.choices import is_same, play_choice
 from engine.errors import EngineError
 from engine.game import Game, Phase
@@ -46,7 +46,7 @@ async def follow_up(request: Request, text: str) -> bool:
     assert isinstance(event, Command)
     asks_why = " ".join(re.findall(r"\w+", folded(text))) in _ways_to_ask_why()
     subject = await request.read(partial(_subject_meant, request, event.replied_to))
-    if asks_why and not event.name:
+    if asks_why:
         await _explain(request, subject)
         return True
     if subject is None:
@@ -145,18 +145,27 @@ def _explanation(decision: Decision) -> Text:
     if is_same(game, decision.chosen, decision.best):
         decision = Decision.of_plays(game, ranked[1], ranked)
     trade = [
-        _(
-            "{play}: wins {chance}, wins a gammon {gammon}, loses a gammon {lost}",
-            play=bold(choice_name(game, choice)),
-            chance=percent(each.chances.win),
-            gammon=percent(each.chances.gammon),
-            lost=percent(each.chances.lose_gammon),
-        )
+        _outcomes(choice_name(game, choice), each.chances)
         for choice in (decision.best, decision.chosen)
         for listed, each in rated.items()
         if is_same(game, choice, listed)
     ]
     return paragraphs(lines(_heading(decision), decision.reason), lines(*trade))
+
+
+def _outcomes(play: Part, chances: Chances) -> Text:
+    won, gammon, lost = (
+        f"{share:.1%}" for share in (chances.win, chances.gammon, chances.lose_gammon)
+    )
+    if gammon == lost == "0.0%":
+        return _("{play}: wins {chance}", play=bold(play), chance=won)
+    return _(
+        "{play}: wins {chance}, wins a gammon {gammon}, loses a gammon {lost}",
+        play=bold(play),
+        chance=won,
+        gammon=gammon,
+        lost=lost,
+    )
 
 
 def _heading(decision: Decision) -> Text:

@@ -29,7 +29,9 @@ def front_page(pages: Pages) -> Screen:
         ),
     )
     worst = [pages.button(_("The worst decisions ▶"), pages.index, 1, Tone.PRIMARY)]
-    rows = [worst if pages.mistakes else [], _other_views(pages), _other_games(pages)]
+    # Where the games can be paged through, each has all three rows, so that none of them moves.
+    games = _other_games(pages)
+    rows = [worst if pages.mistakes or games else [], _other_views(pages), games]
     return Screen(text, rows, pages.chart)
 
 
@@ -92,9 +94,13 @@ def _praise(pages: Pages) -> Text | None:
 
 
 def _other_views(pages: Pages) -> Row:
-    if pages.index == WHOLE or not pages.game.notes:
+    if not pages.game.notes:
         return []
-    return [Button(_("Play by play"), data("step", pages.review_id, pages.index, 0))]
+    if pages.match and pages.index == WHOLE:
+        first = data("plays", pages.match.id, pages.game.number)
+    else:
+        first = data("step", pages.review_id, 0 if pages.index == WHOLE else pages.index, 0)
+    return [Button(_("Play by play"), first)]
 
 
 def _other_games(pages: Pages) -> Row:

@@ -18,6 +18,8 @@ router = Router()
 @router.button("page", harmless=True)
 async def turn_page(request: Request, fields: Fields) -> Toast | None:
     pages, page = await pressed_pages(request, fields), fields.number()
+    if page and not pages.mistakes:
+        return Toast(_("No mistake worth showing. Well played!"))
     if page == len(pages.mistakes) + 1:
         return Toast(_("That was the last of the worst decisions."))
     if page:

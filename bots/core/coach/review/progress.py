@@ -10,11 +10,11 @@ from bots.core.screens import Screen
 from bots.core.wording.text import Text, _, lines
 
 ShareDone = Callable[[float], None]
-# It is handed a way to report the share that is done. With no screen, the message is removed.
+# Work is given a way to report its progress. If it returns no screen, the message is removed.
 Work = Callable[[ShareDone], Awaitable[Screen | None]]
 
 _SECONDS = 2.0
-_GROUP_SECONDS = 10.0  # Each edit there is one that a board cannot have.
+_GROUP_SECONDS = 10.0  # A group allows few edits a minute, and its boards need them.
 _BAR = 10
 
 
@@ -32,13 +32,13 @@ class Progress:
         self._shown_at = request.now
 
     def start(self, kind: str, work: Work) -> None:
-        """Raises Refusal if the person has a job of this kind in hand."""
+        """Raises Refusal if a job of this kind is already running for the person."""
         with ExitStack() as costly_job:
             costly_job.enter_context(self._request.costly_job(kind))
             self.carry_on(costly_job, work)
 
     def carry_on(self, costly_job: ExitStack, work: Work) -> None:
-        """Takes over a job that is in hand, and ends it with the work."""
+        """As `start`, for a job that the caller has begun. It is released when the work ends."""
         self._request.services.tasks.spawn(self._run(costly_job.pop_all(), work))
 
     async def _run(self, costly_job: ExitStack, work: Work) -> None:
