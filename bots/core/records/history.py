@@ -65,7 +65,7 @@ def listing(tx: Transaction, person: Person, against: Against | None, page: int)
     rows, buttons, here = [], [], _list_command(against, page)
     for number, finished in enumerate(found[:PAGE], page * PAGE + 1):
         match = existing(tx, finished.match_id)
-        line = join(" · ", (_outcome(match, person), day_of(finished.finished_at)))
+        line = join(" · ", (outcome(match, person), day_of(finished.finished_at)))
         rows.append(join(". ", (number, line)))
         buttons.append(page_button(f"№ {number}", f"{here} #{match.id}", person))
     turning = [by_opponent]
@@ -126,7 +126,7 @@ def _opponents(tx: Transaction, person: Person, note: Text | None) -> Screen:
     return Screen(text, [*in_rows(buttons, 4), others])
 
 
-def _outcome(match: Match, person: Person) -> Text:
+def outcome(match: Match, person: Person) -> Text:
     kind, game = kind_of(match), match.game
     side = match.sides_of(person.id)[0]
     if game.score.length or game.result is None:
@@ -149,7 +149,7 @@ def _opened(tx: Transaction, person: Person, match: Match, number: int | None, b
     single = len(games) == 1 or not match.game.score.length
     game = numbered_game(games, len(games) if single else number or 1)
     heading = lines(
-        _outcome(match, person),
+        outcome(match, person),
         join(" · ", (length_name(match.game.score.length), day_of(match.played_at))),
     )
     export = Button(_("Export"), data("export", match.id))
@@ -174,8 +174,8 @@ def _opened(tx: Transaction, person: Person, match: Match, number: int | None, b
 def _game_line(game: StoredGame, count: int, side: Side) -> Text:
     result = game.record.end().result
     title = _("Game {number} of {count}", number=game.number, count=count)
-    outcome = _result(points(result.points), won=result.winner is side) if result else None
-    return join(" · ", (bold(title), outcome))
+    ended = _result(points(result.points), won=result.winner is side) if result else None
+    return join(" · ", (bold(title), ended))
 
 
 def _tools(match: Match, game: StoredGame, export: Button) -> list[Row]:

@@ -60,10 +60,7 @@ async def puzzle(request: Request) -> None:
 async def another_puzzle(services: Services, match: Match, person: Person) -> None:
     """Start the next one where an answered one is shown, and name it as that one's rematch."""
     own_side(match, person)
-    found = await services.database.write(lambda tx: ready_puzzle(tx, person, services.clock.now()))
-    if found is None:
-        with services.job_limits.one_for(person, "puzzle"):
-            found = await find_puzzle(services, person, unreported)
+    found = await _next_puzzle(services, person)
 
     def start(tx: Transaction, newest: Match) -> None:
         if newest.ending.closure is not Closure.ANSWERED or newest.ending.rematch_id:
@@ -78,6 +75,25 @@ async def another_puzzle(services: Services, match: Match, person: Person) -> No
         )
 
     await services.writer.change(match.id, start)
+
+
+async def new_puzzle(services: Services, person: Person) -> Match:
+    """Start one that has no board in any chat."""
+    found = await _next_puzzle(services, person)
+
+    def start(tx: Transaction) -> Match:
+        tx.coach.puzzles.drop_tries(person.id, services.clock.now() - _TRIES_KEPT_SECONDS)
+        return _pose(services, tx, person, found)
+
+    return await services.database.write(start)
+
+
+async def _next_puzzle(services: Services, person: Person) -> Puzzle:
+    ready = await services.database.write(lambda tx: ready_puzzle(tx, person, services.clock.now()))
+    if ready:
+        return ready
+    with services.job_limits.one_for(person, "puzzle"):
+        return await find_puzzle(services, person, unreported)
 
 
 def _start(request: Request, puzzle: Puzzle, tx: Transaction) -> None:
