@@ -24,7 +24,7 @@ async def test_a_match_file_is_reviewed_however_it_was_saved(stage):
     review = (await upload(ann, clean)).post
     resaved = (await upload(ann, clean.decode().replace("\n", "\r\n").encode("utf-16"))).post
 
-    assert review.text.startswith("Review of")
+    assert review.text.startswith("The whole match")
     assert (resaved.text, resaved.file.content) == (review.text, review.file.content)
 
 
