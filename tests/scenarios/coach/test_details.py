@@ -25,15 +25,15 @@ async def test_details_are_a_picture_whose_figures_can_be_had_as_labelled_text(s
 
     assert table.file.name == "details.png"
     assert text.startswith("Plays of 3-1 · 3-ply")
-    assert re.search(r"\n8/5 6/5: equity \+0\.\d{3}, cost 0\.000, wins 5\d\.\d%, gammons 1", text)
-    assert re.search(r"\n6/2, the player’s choice: equity −0\.\d{3}, cost 0\.[2-5]\d\d,", text)
+    assert re.search(r"\n8/5 6/5: Equity \+0\.\d{3}, Cost 0\.000, wins 5\d\.\d%, gammons 1", text)
+    assert re.search(r"\n6/2, the player’s choice: Equity −0\.\d{3}, Cost 0\.[2-5]\d\d,", text)
     assert "double" not in text.lower()
 
 
 async def test_a_screen_reader_is_given_the_table_with_the_picture(discord_stage):
     table = await details_of(discord_stage.player("Ann"), THREE_ONE, play="6/2")
 
-    assert re.search(r"6/2, the player’s choice: equity \S+, cost \S+, wins \S+%$", table.file.alt)
+    assert re.search(r"6/2, the player’s choice: Equity \S+, Cost \S+, wins \S+%$", table.file.alt)
 
 
 async def test_the_next_rolls_are_mapped_for_the_best_play_and_the_players_own(stage):
@@ -51,7 +51,7 @@ async def test_the_next_rolls_are_mapped_for_the_best_play_and_the_players_own(s
     assert len(best) == len(own) == 21
     assert all(best[roll] > own[roll] for roll in best)
     assert min(best, key=best.get) in ("6-6", "4-4", "3-3")
-    await ann.press("Table", table)
+    await ann.press("The table", table)
     assert table.file.name == "details.png"
 
 
@@ -66,7 +66,7 @@ async def test_each_cost_on_the_cube_is_under_the_side_whose_choice_it_is(telegr
     await ann.press("Details")
     text = (await ann.press("As text")).text
 
-    assert "White’s choice\nNo redouble: Equity for White +0.500, cost 0.500\nRedouble:" in text
+    assert "White’s choice\nNo redouble: Equity for White +0.500, Cost 0.500\nRedouble:" in text
     assert "Black’s choice\nTake: Equity for White +1.000" in text
 
 

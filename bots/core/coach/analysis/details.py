@@ -53,7 +53,7 @@ async def next_rolls(request: Request, fields: Fields) -> None:
     game, outlooks = found.game, await _outlooks(request, found)
     figure = tables.rolls_figure(game, outlooks, theme_of(request.person.preferences))
     rows = [
-        [_button(_("Table"), "table", found), *_deeper_button(found)],
+        [_button(_("The table"), "table", found), *_deeper_button(found)],
         [_button(_("As text"), "rolltext", found), _close(request)],
     ]
     request.in_place = True

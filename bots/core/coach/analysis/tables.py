@@ -46,7 +46,7 @@ class _Table(NamedTuple):
 
 
 _WINS, _LOSSES, _GAMMON, _BACKGAMMON = _("Wins, %"), _("Losses, %"), _("G"), _("BG")
-_PRICE = _Column(_("equity"), _("Equity"), 146), _Column(_("cost"), _("Cost"), 126)
+_PRICE = _Column(_("Equity"), _("Equity"), 146), _Column(_("Cost"), _("Cost"), 126)
 _CHANCES = (
     _Column(_("wins"), _("All"), 104, _WINS),
     _Column(_("gammons"), _GAMMON, 96, _WINS),
