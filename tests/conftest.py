@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, closing
 
 import pytest
 
+from bots.core.daily import game as daily
 from bots.core.match import newcomers, turns
 from storage.database import Database
 from storage.model.person import Keyboard
@@ -78,7 +79,7 @@ def stage_url(request):
 
 @pytest.fixture
 def as_newcomers():
-    """Players start as newcomers do. Without it they have the keyboard of present players."""
+    """Players start as newcomers do. Without it they skip the first keyboard and /daily's card."""
 
 
 @pytest.fixture
@@ -92,6 +93,7 @@ async def open_stage(request, stage_url, monkeypatch, caplog):
     monkeypatch.setattr(turns, "new_id", lambda: seeded.getrandbits(48))
     if "as_newcomers" not in request.fixturenames:
         monkeypatch.setattr(newcomers, "FIRST_KEYBOARD", Keyboard.QUICK)
+        monkeypatch.setattr(daily, "knows_the_terms", lambda *arguments: True)
     quicken_problems(monkeypatch)
     opened = []
     async with AsyncExitStack() as stack:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from bots.core.ports import Tone
 from bots.core.refusals import OldButton
 from bots.core.screens import Button
-from bots.core.wording.text import Part
+from bots.core.wording.text import Part, _
 from engine.position import Play, Step
 from storage.model.person import Person
 
@@ -36,6 +36,11 @@ def command_button(label: Part, command: str, tone: Tone = Tone.PLAIN) -> Button
 def page_button(label: Part, command: str, owner: Person | None = None) -> Button:
     """Runs a command whose answer replaces this message; with an owner, for them alone."""
     return Button(label, data("my", owner.id, command) if owner else data("go", command))
+
+
+def close_button(owner: Person) -> Button:
+    """Removes the menu that it is under."""
+    return Button(_("Close"), data("close", owner.id))
 
 
 class Fields:

@@ -6,8 +6,8 @@ from bots.core.clubs import commands as clubs
 from bots.core.coach import commands as coach
 from bots.core.daily import game as daily
 from bots.core.daily import post as daily_post
+from bots.core.learning import course, questions, rules, tips, welcome
 from bots.core.learning import help as help_pages
-from bots.core.learning import rules, tips, welcome
 from bots.core.lobby import commands as lobby
 from bots.core.play import presses, rematch, resigning, resuming, starting, typed
 from bots.core.records import commands as records
@@ -22,6 +22,6 @@ FEATURES = Router(
         *(presses, typed, resigning, rematch, claims),
         *(coach, records),
         *(menu, admin, forget),
-        *(rules, tips, help_pages, welcome),
+        *(course, rules, tips, help_pages, welcome, questions),
     )
 )

@@ -14,6 +14,7 @@ from engine.position import Play, Side
 from engine.scoring import Score
 from storage.model.clocks import Clocks, Tempo
 from storage.model.ending import Ending
+from storage.model.lesson_try import LessonTry
 from storage.model.person import Person, Preferences
 from storage.model.presence import Presence
 from storage.model.privacy import Privacy
@@ -28,6 +29,7 @@ class Kind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     PUZZLE = "puzzle"
+    LESSON = "lesson"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,7 @@ class Match:
     remarks: dict[Side, Remark] = field(default_factory=dict)
     privacy: Privacy = field(default_factory=Privacy)
     puzzle: PuzzleTry | None = None
+    lesson: LessonTry | None = None
     ending: Ending = field(default_factory=Ending)
 
     def with_clocks(self, **changes: Any) -> "Match":

@@ -28,6 +28,7 @@ class Preferences:
     variant: Variant = Variant.STANDARD
     phrases: bool = True  # Table talk between people.
     mover_numbers: bool = False  # The opponent's play is written as the opponent counts.
+    chosen: frozenset[str] = frozenset()  # The fields that the person has set, even to a default.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,9 @@ class Progress:
     keyboard_chosen: bool = False
     learning: bool = False
     lessons_read: frozenset[str] = frozenset()
+    first_match: int = 0  # The id of the first real match that they began.
+    course_level: str = ""  # The key of the level that comes next. Empty until they begin.
+    stages_passed: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,16 @@ import re
 
 _POINT = r"(?:\d+|bar|off)"
 _MOVE = re.compile(rf"{_POINT}(?:\*?/{_POINT})+\*?(?:\(\d\))?")
+_OF_A_BOARD = re.compile(
+    r"\b[0-9a-f]{16}\b|^(resign|giveup|verdict|dice):\d|^do:(learn stages|puzzle)|was called off",
+    re.MULTILINE,
+)
 
 
 def is_board(post):
-    return post.file is not None and re.search(r"\b[0-9a-f]{16}\b", post.text) is not None
+    """A first game, a puzzle and a lesson show no dice hash, so their buttons count too."""
+    signs = "\n".join([post.text, *(button.data for button in post.buttons)])
+    return post.file is not None and _OF_A_BOARD.search(signs) is not None
 
 
 def is_move(label):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bots.core.board.course import level_text, level_title
 from bots.core.board.endings import ending
 from bots.core.board.lessons import lessons, offers_quick_keyboard
 from bots.core.board.news import begins_with_own_choice, news
@@ -13,9 +14,10 @@ from bots.core.match.phrases import table_talk
 from bots.core.match.rule_names import unusual_rules
 from bots.core.match.time_limits import DELAY_SECONDS, clock_face, reserve_of
 from bots.core.match.vocabulary import length_name, player, score_line
-from bots.core.wording.text import Part, Text, _, code, join, lines, paragraphs
+from bots.core.wording.text import Part, Text, _, bold, code, join, lines, paragraphs
 from engine.dice import seed_hash
 from storage.model.clocks import Tempo
+from storage.model.lesson_try import LessonTry
 
 # 64 bits: too many to find a second seed for, and short enough for one line.
 _HASH_SHOWN = 16
@@ -30,21 +32,25 @@ def caption(
     fits: Callable[[Text], bool],
     fits_a_phone: Callable[[Text], bool] = lambda text: True,
 ) -> Text:
-    """The oldest news makes room: all of it for the platform's limit, and for a phone's screen
-    all but the latest that the player does not know. A running game has no blank line.
+    """The oldest news is dropped until the caption fits. All of it may go to meet the platform's
+    limit. To fit a phone's screen, the latest news that the player has not seen is always kept.
     """
     match, told = viewpoint.match, news(viewpoint)
+    if match.lesson and not match.finished:
+        return _of_a_level(viewpoint, match.lesson, told)
     talk = table_talk(match, viewpoint.reader)
     if match.finished or match.game.result:
-        layout, rest = paragraphs, [lines(ending(viewpoint), *talk), epilogue, _tip(viewpoint)]
+        if epilogue:  # The Daily Game's standing takes the room of the news and the tip.
+            return lines(ending(viewpoint), epilogue, _footer(viewpoint))
+        layout, rest = paragraphs, [lines(ending(viewpoint), *talk), _tip(viewpoint)]
     else:
         task = declined(viewpoint), prompt(viewpoint), overdue(viewpoint), *lessons(viewpoint)
-        layout, rest = lines, [*talk, puzzle_question(match), *task, epilogue]
+        layout, rest = lines, [*talk, puzzle_question(match), *task]
     unknown = len(told) - begins_with_own_choice(viewpoint)
     has_read = viewpoint.shows_draft and match.draft.presses
     least = 0 if has_read else min(unknown, _NEWS_ALWAYS_TOLD)
 
-    def written(shown: int, footer: Text) -> Text:
+    def written(shown: int, footer: Text | None) -> Text:
         latest = join(" ", ("…" if shown < unknown else None, lines(*told[len(told) - shown :])))
         return layout(latest if shown else None, *rest, footer)
 
@@ -60,13 +66,18 @@ def caption(
     return text
 
 
+def _of_a_level(viewpoint: Viewpoint, lesson: LessonTry, told: list[Text]) -> Text:
+    text = lines(bold(level_title(lesson)), level_text(viewpoint.match, lesson))
+    return text if lesson.over else lines(text, *told[-1:], prompt(viewpoint))
+
+
 def _tip(viewpoint: Viewpoint) -> Text | None:
     if not offers_quick_keyboard(viewpoint):
         return None
     return _("💡 The quick keyboard takes half the presses: it has a button for each move.")
 
 
-def _footer(viewpoint: Viewpoint, *, brief: bool = False) -> Text:
+def _footer(viewpoint: Viewpoint, *, brief: bool = False) -> Text | None:
     """A `brief` one leaves out the pace, and the score, which the picture shows too."""
     match, score = viewpoint.match, viewpoint.match.game.score
     parts: list[Part | None] = []
@@ -82,12 +93,25 @@ def _footer(viewpoint: Viewpoint, *, brief: bool = False) -> Text:
         parts.append(score_line(score, viewpoint.bottom))
     if score.crawford and match.game.cube_in_play and not match.game.result:
         parts.append(_("Crawford game") if brief else _("Crawford game: no doubling"))
-    parts.append(_("Dice hash {hash}", hash=code(seed_hash(match.seed)[:_HASH_SHOWN])))
+    if _shows_hash(viewpoint):
+        parts.append(_("Dice hash {hash}", hash=code(seed_hash(match.seed)[:_HASH_SHOWN])))
     if match.tempo and not (brief or match.finished):
         parts.append(_TIME_A_TURN.get(match.tempo))
     if match.hinted:
         parts.append(_("with hints"))
-    return lines(_reserves(viewpoint), join(" · ", parts))
+    footer = [_reserves(viewpoint), join(" · ", parts) if any(parts) else None]
+    return lines(*footer) if any(footer) else None
+
+
+def _shows_hash(viewpoint: Viewpoint) -> bool:
+    """It would only puzzle someone in their first game. /dice gives it to anyone who asks."""
+    match, side = viewpoint.match, viewpoint.view.side
+    if match.puzzle or match.lesson:
+        return False
+    readers = [match.person(each) for each in ([side] if side else kind_of(match).sides)]
+    return match.number > 1 or not all(
+        person and person.progress.first_match == match.id for person in readers
+    )
 
 
 def _reserves(viewpoint: Viewpoint) -> Text | None:

@@ -5,8 +5,10 @@ and from the bottom. The first is for Roll, Done or something harmless, as it is
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bots.core.board.choices import Choice, choices
+from bots.core.board.course import offers_arrow, offers_game, onward_buttons
 from bots.core.board.lessons import offers_quick_keyboard
 from bots.core.board.touch_button import touch_button
 from bots.core.board.verdict import give_up_button, verdict_rows
@@ -23,6 +25,7 @@ from engine.game import Phase
 from engine.scoring import Ending
 from storage.model.clocks import Stage
 from storage.model.ending import Closure
+from storage.model.lesson_try import LessonTry
 from storage.model.match import Match
 from storage.model.person import Keyboard
 
@@ -40,6 +43,8 @@ def keyboard(viewpoint: Viewpoint, platform: Platform, public_url: str = "") -> 
     touch = None
     if not match.finished:
         touch = touch_button(public_url, platform, viewpoint.view.place, match.id)
+    if match.lesson and match.lesson.over:
+        return _after_a_level(match, match.lesson, touch)
     if match.finished or match.game.result:
         return _after_the_game(viewpoint, platform, touch)
     tools = _tools(viewpoint, platform, touch)
@@ -53,6 +58,19 @@ def keyboard(viewpoint: Viewpoint, platform: Platform, public_url: str = "") -> 
     if decisions:
         return [[habitual], decisions, _tool_row(tools)]
     return [[habitual], _tool_row(tools[:-1]), tools[-1:]]
+
+
+def _after_a_level(match: Match, lesson: LessonTry, touch: Button | None) -> list[Row]:
+    onwards = [
+        replace(button, data=data("level", match.id, match.turn, button.data))
+        for button in onward_buttons(lesson)
+    ]
+    game = [command_button(_("Play a game"), "play", Tone.PRIMARY)] if offers_game(lesson) else []
+    return [game, onwards, [*filter(None, [touch]), stages_button()]]
+
+
+def stages_button() -> Button:
+    return command_button(_("Stages"), "learn stages")
 
 
 def _tool_row(tools: Sequence[Button], retreats: Sequence[Button] = ()) -> Row:
@@ -111,6 +129,11 @@ def _move_button(match: Match, choice: Choice) -> Button:
 def _tools(viewpoint: Viewpoint, platform: Platform, touch: Button | None) -> list[Button]:
     """The least needed first, as they are the first to make room."""
     match = viewpoint.match
+    if match.lesson:
+        arrow = (
+            _turn_button(match, _("Hint"), "arrow") if offers_arrow(match, match.lesson) else None
+        )
+        return [*filter(None, [arrow, touch]), stages_button()]
     style = match.preferences(viewpoint.view.side or match.game.to_act).keyboard
     other = Keyboard.QUICK if style is Keyboard.CLASSIC else Keyboard.CLASSIC
     label = _("⌨ Quick") if other is Keyboard.QUICK else _("⌨ Classic")

@@ -9,52 +9,52 @@ from bots.core.board.choices import choices
 from bots.core.board.story import Episode
 from bots.core.board.viewpoint import Viewpoint
 from bots.core.match.drafts import turn_left
-from bots.core.match.kinds import kind_of
 from bots.core.wording.text import Text, _
 from engine.actions import Double, Margin, Move, Resign
 from engine.game import Phase
 from engine.notation import write_play
 from engine.position import HOME, OFF, Side
 from storage.database import Transaction
-from storage.model.match import Draft, Match
+from storage.model.match import Draft, Kind, Match
 from storage.model.person import Keyboard, Person
 from storage.model.place import Place
 from storage.queries.views import View
 
 
 class _Lesson(Enum):
-    """The names are stored."""
+    """The names are stored. Of those that are due, only the first in this order is shown."""
 
-    MOVING = _("💡 Each die moves a checker towards 1.")
-    NOTATION = _("💡 13/7 means from point 13 to point 7.")
-    STAR = _("💡 A * marks a hit on a lone checker.")
-    TIMES = _("💡 (2) means two checkers move alike.")
-    CUBE = _("💡 Double offers twice the stake. If in doubt, just roll.")
     DOUBLED = _("💡 A double raises the stake. Take it with at least one chance in four.")
-    DOUBLES = _("💡 Two equal dice are played four times.")
+    MOVING = _("💡 Each die moves a checker towards 1.")
+    CUBE = _("💡 Double offers twice the stake. If in doubt, just roll.")
     WAS_HIT = _("💡 Your lone checker was hit. It must enter from the bar first.")
-    HIT = _("💡 The checker that you hit starts again from the bar.")
     BLOCKED = _("💡 You cannot land on a point that holds two or more enemy checkers.")
     BEARING_OFF = _("💡 All home: now bear off. The first with all 15 off wins.")
     GAMMON = _("💡 Losing with no checker borne off is a gammon, and counts twice.")
+    HIT = _("💡 The checker that you hit starts again from the bar.")
+    DOUBLES = _("💡 Two equal dice are played four times.")
+    NOTATION = _("💡 13/7 means from point 13 to point 7.")
+    STAR = _("💡 A * marks a hit on a lone checker.")
+    TIMES = _("💡 (2) means two checkers move alike.")
 
 
 _SIGNS = {"/": _Lesson.NOTATION, "*": _Lesson.STAR, "(": _Lesson.TIMES}
-_ALL = frozenset(_Lesson)
 _OF_NOTATION = frozenset(_SIGNS.values())
 _NOWHERE = Place("", "")
 
 
 def lessons(viewpoint: Viewpoint, *, notation: bool = True) -> list[Text]:
-    due = _due(viewpoint, _ALL if notation else _ALL - _OF_NOTATION)
-    return [lesson.value for lesson in _Lesson if lesson in due]
+    """One at most."""
+    shown = _first_due(viewpoint, notation=notation)
+    return [shown.value] if shown else []
 
 
 def offers_quick_keyboard(viewpoint: Viewpoint) -> bool:
     """After a game, to someone who was given the classic one and has never chosen."""
     match = viewpoint.match
     person = match.person(viewpoint.bottom)
-    if not (person and match.game.result and viewpoint.view.place.one_reader):
+    is_own_board = viewpoint.is_player and viewpoint.view.place.one_reader
+    if not (person and match.game.result and is_own_board) or match.kind is Kind.DAILY:
         return False
     return person.preferences.keyboard is Keyboard.CLASSIC and not person.progress.keyboard_chosen
 
@@ -68,12 +68,12 @@ def note_lessons_read(tx: Transaction, before: Match, after: Match) -> None:
     person = before.person(action.side)
     if not (person and viewpoint.actor) or isinstance(action, Resign):
         return
-    among = _ALL
+    notation = action.side not in after.presence.touching  # The touch board teaches none.
+    # A half-made play can change the lesson, so the board from before it counts too.
+    boards = viewpoint, replace(viewpoint, match=replace(before, draft=Draft()))
+    read = {lesson for each in boards if (lesson := _first_due(each, notation=notation))}
     if after.news_from == before.news_from:  # A roll leaves the news and its lessons on show.
-        among &= {_Lesson.CUBE}
-    if action.side in after.presence.touching:  # The touch board teaches no notation.
-        among -= _OF_NOTATION
-    read = _due(viewpoint, among, since_the_roll=True)
+        read &= {_Lesson.CUBE}
     if read:
         tx.people.change(person.id, partial(_having_read, read))
 
@@ -85,27 +85,22 @@ def _having_read(read: set[_Lesson], person: Person) -> Person:
     )
 
 
-def _due(
-    viewpoint: Viewpoint, among: frozenset[_Lesson], *, since_the_roll: bool = False
-) -> set[_Lesson]:
+def _first_due(viewpoint: Viewpoint, *, notation: bool) -> _Lesson | None:
     match, side = viewpoint.match, viewpoint.view.side or viewpoint.actor
     person = match.person(side) if side in match.novices else None
-    if not (side and person) or kind_of(match).one_decision:
-        return set()
-    unread = {lesson for lesson in among if lesson.name not in person.progress.lessons_read}
+    if not (side and person and viewpoint.is_player) or match.puzzle or match.lesson:
+        return None
+    unread = {lesson for lesson in _Lesson if lesson.name not in person.progress.lessons_read}
     if match.game.highest_margin is Margin.SINGLE:
         unread.discard(_Lesson.GAMMON)
-    if not unread:
-        return unread
     boards = [match] if viewpoint.actor is side else []
-    if boards and since_the_roll:
-        boards.append(replace(match, draft=Draft()))
     met = {lesson for board in boards for lesson in _in_the_turn(board)}
     met.update(lesson for episode in viewpoint.news for lesson in _in_the_news(episode, side))
-    if unread & _OF_NOTATION:  # The dearest to look for.
+    # Notation comes last and is slow to look for, so it is skipped when another lesson is due.
+    if notation and not met & unread and unread & _OF_NOTATION:
         written = "".join(_written(viewpoint.news, boards))
         met.update(lesson for sign, lesson in _SIGNS.items() if sign in written)
-    return met & unread
+    return next((lesson for lesson in _Lesson if lesson in met and lesson in unread), None)
 
 
 def _in_the_turn(match: Match) -> Iterator[_Lesson]:

@@ -6,7 +6,7 @@ from bots.core.board.choices import choices
 from bots.core.board.news import rolled, why_blocked
 from bots.core.board.story import last_turns
 from bots.core.board.viewpoint import Viewpoint
-from bots.core.match.drafts import is_complete, turn_left
+from bots.core.match.drafts import is_complete, longest_step, turn_left
 from bots.core.match.turns import Owed, owed
 from bots.core.match.vocabulary import MARGINS, player, points, roll_name
 from bots.core.wording.text import Text, _, bold, join
@@ -18,12 +18,15 @@ from engine.rules import forced_play
 from engine.scoring import Score
 from storage.model.clocks import Stage
 from storage.model.match import Match
+from storage.model.person import Keyboard
 
 
 def prompt(viewpoint: Viewpoint) -> Text:
     match, game = viewpoint.match, viewpoint.match.game
     if match.offer:
         return _offer(viewpoint, match.offer)
+    if owed(match) is Owed.REASON:
+        return _("Checking your answer…")
     if owed(match) is Owed.COMPUTER:
         return _("Computer is thinking…")
     if owed(match) is Owed.FORCED:
@@ -139,11 +142,20 @@ def _next_press(match: Match) -> Text:
     if is_complete(match):
         return _("Press Done, or Undo.")
     if draft.picked is not None:
-        return _("Where to from {point}?", point=point_name(draft.picked))
+        return _where_to(match, draft.picked)
     if draft.presses:
         return _("Still to play: {dice}.", dice="-".join(map(str, turn_left(match).dice)))
     offered = choices(match.game.turn, match.preferences(match.game.on_roll).keyboard, None)
     return _("Choose a move.") if offered[0].steps else _("Pick a checker by its point.")
+
+
+def _where_to(match: Match, picked: int) -> Text:
+    point, step = point_name(picked), longest_step(match, picked)
+    question = _("Where to from {point}?", point=point)
+    if not step or match.preferences(match.game.on_roll).keyboard is not Keyboard.CLASSIC:
+        return question
+    again = _("{point} again plays {play}.", point=point, play=write_play((step,)))
+    return join(" ", (question, again))
 
 
 def _dice(match: Match) -> str:

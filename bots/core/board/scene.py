@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bots.core.board.choices import landings
+from bots.core.board.course import level_arrows
 from bots.core.board.pictures import Names, board_figure, plain_scene
 from bots.core.board.story import last_turns
 from bots.core.board.verdict import verdict_arrows
@@ -88,12 +89,14 @@ def _throws(viewpoint: Viewpoint, left: tuple[int, ...]) -> tuple[Throw, ...]:
 def _arrows(viewpoint: Viewpoint, draft: Draft) -> tuple[Arrows, ...]:
     if viewpoint.match.ending.closure is Closure.ANSWERED:
         return verdict_arrows(viewpoint.match)
+    lesson = viewpoint.match.lesson
+    to_play = level_arrows(viewpoint.match, lesson) if lesson else ()
     if draft.presses:
-        return (Arrows(viewpoint.match.game.on_roll, draft.steps, Stroke.OWN),)
+        return (Arrows(viewpoint.match.game.on_roll, draft.steps, Stroke.OWN), *to_play)
     moves = (action for action in reversed(viewpoint.match.log) if isinstance(action, Move))
     last = next(moves, None)
     if last is None or not last.steps:
-        return ()
+        return to_play
     return (
         Arrows(
             last.side, last.steps, Stroke.OWN if last.side is viewpoint.view.side else Stroke.LAST

@@ -22,6 +22,11 @@ class Viewpoint:
         return self.view.side if self.view.personal else None
 
     @property
+    def is_player(self) -> bool:
+        """False on a board that was opened only to watch."""
+        return self.view.watcher_id is None
+
+    @property
     def bottom(self) -> Side:
         return self.view.side or Side.WHITE
 
@@ -37,7 +42,9 @@ class Viewpoint:
 
     @cached_property
     def actor(self) -> Side | None:
-        """Whose press this view is waiting for."""
+        """Whose turn this view is waiting for."""
+        if self.match.lesson and self.match.lesson.over:
+            return None
         return next((side for side in awaited(self.match) if self.view.side in (None, side)), None)
 
     @property

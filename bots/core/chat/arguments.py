@@ -2,13 +2,22 @@
 
 import re
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import TypeVar
 
 from bots.core.buttons import command_button
-from bots.core.chat.keywords import SMALL_WORD, folded, meanings, names_other_game
+from bots.core.chat.keywords import (
+    BEST_OF,
+    FAMILY_OF_GAMES,
+    LONGEST_PHRASE,
+    OTHER_GAME,
+    SMALL_WORD,
+    folded,
+    meanings,
+    meanings_in,
+)
 from bots.core.chat.router import Option
-from bots.core.ports import OptionKind, Tone
+from bots.core.match.vocabulary import VARIANTS
+from bots.core.ports import OptionKind
 from bots.core.refusals import Refusal
 from bots.core.wording.text import Text, _
 from engine.levels import Level
@@ -46,15 +55,25 @@ _PUNCTUATION = '"“”«»[]().!?¡¿؟'
 
 def usual_length(preferences: Preferences, variant: Variant) -> int:
     """For a command that names no length: the person's own, or else that of the rules."""
-    return preferences.length if preferences.length > 1 else Rules(variant).usual_length
+    is_own = preferences.length > 1 or "length" in preferences.chosen
+    return preferences.length if is_own else Rules(variant).usual_length
 
 
-class OtherGame(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            _("Long nardy and its kin are not offered. I play backgammon, tavla and nackgammon."),
-            [command_button(_("Play the computer"), "play", Tone.PRIMARY)],
-        )
+class NotUnderstood(Refusal):
+    """Someone who has not played yet is also offered the course and a game."""
+
+
+def other_game(text: str) -> Refusal | None:
+    """The answer to the name of a game that we lack, or of a family of which we have only some."""
+    if not meanings_in(text) & {OTHER_GAME, FAMILY_OF_GAMES}:
+        return None
+    reason = _(
+        "I play backgammon (short nardy), tavla (portes) and nackgammon. Long nardy, plakoto and "
+        "fevga are not offered. Which would you like?"
+    )
+    return Refusal(
+        reason, [command_button(name, f"play {each}") for each, name in VARIANTS.items()]
+    )
 
 
 class Words:
@@ -72,12 +91,15 @@ class Words:
 
     def choice(self, choices: Mapping[str, T]) -> T | None:
         """A word counts as typed, without its accents, or by what it means in any language."""
-        for index, pair in enumerate(pairwise(self._words)):
-            # Backgammon's name is two words in Russian, and is often typed as two in Persian.
-            for phrase in (" ".join(pair), "".join(pair)):
-                if found := meanings(folded(phrase)) & choices.keys():
-                    del self._words[index : index + 2]
-                    return choices[min(found)]
+        for length in range(LONGEST_PHRASE, 1, -1):
+            for start in range(len(self._words) - length + 1):
+                run = self._words[start : start + length]
+                # Persian compounds are typed with or without a space.
+                for phrase in map(folded, (" ".join(run), "".join(run))):
+                    own = {phrase} if " " in phrase else set()
+                    if found := (meanings(phrase) | own) & choices.keys():
+                        del self._words[start : start + length]
+                        return choices[min(found)]
         for word in self._words:
             for reading in (word, folded(word), *sorted(meanings(folded(word)))):
                 if reading in choices:
@@ -93,7 +115,9 @@ class Words:
         return None if word is None else int(word)
 
     def length(self) -> int | None:
-        length = self.number()
+        best_of, length = self.choice({BEST_OF: True}), self.number()
+        if best_of and length and length > 0:
+            length = length // 2 + 1
         if length is not None and not 1 <= length <= MAX_LENGTH:
             raise Refusal(_("The length must be from 1 to {most} points.", most=MAX_LENGTH))
         return length
@@ -101,9 +125,7 @@ class Words:
     def finish(self, example: Text) -> None:
         if not (left := self._left()):
             return
-        if names_other_game(" ".join(self._words)):
-            raise OtherGame
-        raise not_understood(left[0], example)
+        raise other_game(" ".join(self._words)) or not_understood(left[0], example)
 
     def _left(self) -> list[str]:
         return [word for word in self._words if not _is_small(word)]
@@ -111,7 +133,9 @@ class Words:
 
 def not_understood(word: str, example: Text) -> Refusal:
     word = word[:_ECHOED]
-    return Refusal(_("I did not understand “{word}”. Try {example}", word=word, example=example))
+    return NotUnderstood(
+        _("I did not understand “{word}”. Try {example}", word=word, example=example)
+    )
 
 
 def _is_small(word: str) -> bool:

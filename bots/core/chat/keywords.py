@@ -3,41 +3,61 @@
 import re
 import unicodedata
 from functools import cache
-from itertools import pairwise
 
 from bots.core.match.vocabulary import LEVELS, VARIANTS
 from bots.core.wording.catalogue import languages
-from bots.core.wording.text import Audience, _
+from bots.core.wording.text import Audience, Text, _
 
 SMALL_WORD = "small word"
-_OTHER_GAME = "other game"
+OTHER_GAME = "other game"
+FAMILY_OF_GAMES = "family of games"
+BEST_OF = "best of"
+LONGEST_PHRASE = 4
 
 # Each message is a list, and a translation lists whatever people type in that language.
-_KEYWORDS = {
-    "start": _("hello, hi, hey, good morning, good evening, menu"),
-    "help": _("help, help me, commands, how to play, how do I play"),
-    "play": _("play, new game, game, lets play, start a game"),
-    "resign": _("resign, give up, I give up, I resign, quit, surrender"),
-    "board": _("board, continue, resume, roll, double, take, pass, undo, done"),
-    "rules": _("rules, the rules"),
-    "settings": _("settings, options, language"),
-    "stats": _("stats, statistics, rating"),
-    "invite": _("invite, friend, play a friend"),
-    "easy": _("easy, beginner"),
-    "medium": _("medium, normal"),
-    "hard": _("hard, difficult"),
-    "expert": _("expert, master"),
-    "live": _("live, real-time"),
-    "slow": _("slow, correspondence"),
-    "fast": _("fast, blitz"),
-    "knockout": _("knockout, elimination"),
-    "swiss": _("swiss, swiss-system"),
-    "league": _("league, round-robin"),
-    SMALL_WORD: _("to, up, a, p, pt, pts, point, points, pointer, match, game, level, please"),
-    _OTHER_GAME: _(
-        "long nardy, long narde, long nardi, long nard, long backgammon, fevga, plakoto"
+_KEYWORDS = (
+    ("start", _("hello, hi, hey, good morning, good evening, menu")),
+    ("help", _("help, help me, commands")),
+    ("learn", _("learn, teach me, course, tutorial, how to play, how do I play, how do you play")),
+    ("play", _("play, new game, game, lets play, start a game")),
+    ("resign", _("resign, give up, I give up, I resign, quit, surrender")),
+    ("board", _("board, continue, resume")),
+    ("hint", _("hint, a hint, what should I play")),
+    ("roll", _("roll, throw, roll the dice")),
+    ("double", _("double, I double, redouble")),
+    ("take", _("take, I take")),
+    ("pass", _("pass, I pass, drop")),
+    ("undo", _("undo, take back")),
+    ("done", _("done, end turn, end my turn")),
+    ("rules", _("rules, the rules")),
+    ("settings", _("settings, options, language")),
+    ("stats", _("stats, statistics, rating")),
+    ("invite", _("invite, friend, play a friend")),
+    ("easy", _("easy, beginner")),
+    ("medium", _("medium, normal")),
+    ("hard", _("hard, difficult")),
+    ("expert", _("expert, master")),
+    ("live", _("live, real-time")),
+    ("slow", _("slow, correspondence")),
+    ("fast", _("fast, blitz")),
+    ("knockout", _("knockout, elimination")),
+    ("swiss", _("swiss, swiss-system")),
+    ("league", _("league, round-robin")),
+    ("on", _("on, yes, enable")),
+    ("off", _("off, no, disable")),
+    ("cube", _("cube, with the cube")),
+    ("nocube", _("no cube, without cube, without the cube, cubeless")),
+    ("standard", _("short nardy, short narde, short nardi, short backgammon")),
+    ("tavla", _("portes, tavli portes")),
+    (BEST_OF, _("best of")),
+    (SMALL_WORD, _("to, up, a, p, pt, pts, point, points, pointer, match, game, level, please")),
+    (SMALL_WORD, _("first, race, the, an, against, vs, with, on, at, computer, bot, me, games")),
+    (FAMILY_OF_GAMES, _("nardy, narde, nardi, nard, tavli, tawla")),
+    (
+        OTHER_GAME,
+        _("long nardy, long narde, long nardi, long nard, long backgammon, fevga, plakoto"),
     ),
-}
+)
 _LOOKALIKES = str.maketrans("ıيك", "iیک", "'’\u200c")
 
 
@@ -52,17 +72,35 @@ def meanings(phrase: str) -> frozenset[str]:
     return _meanings().get(phrase, frozenset())
 
 
-def names_other_game(text: str) -> bool:
-    words = re.findall(r"\w+", folded(text))
-    phrases = (*words, *map(" ".join, pairwise(words)))
-    return any(_OTHER_GAME in meanings(phrase) for phrase in phrases)
+def spoken(text: Text) -> frozenset[str]:
+    """A name, or a list with commas, in every language, folded."""
+    lists = (folded(text.drawn(Audience(language))) for language in languages())
+    return frozenset(phrase.strip() for each in lists for phrase in re.split("[,،]", each))
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+", folded(text))
+
+
+def phrases_in(text: str) -> list[str]:
+    """Every run of a few words, folded, the longest first."""
+    words = words_of(text)
+    return [
+        " ".join(words[start : start + length])
+        for length in range(LONGEST_PHRASE, 0, -1)
+        for start in range(len(words) - length + 1)
+    ]
+
+
+def meanings_in(text: str) -> frozenset[str]:
+    """What the words anywhere in a sentence may stand for."""
+    return frozenset().union(*map(meanings, phrases_in(text)))
 
 
 @cache
 def _meanings() -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
-    for meaning, text in (*_KEYWORDS.items(), *LEVELS.items(), *VARIANTS.items()):
-        for language in languages():
-            for phrase in folded(text.drawn(Audience(language))).replace("،", ",").split(","):
-                found[phrase.strip()] = found.get(phrase.strip(), frozenset()) | {str(meaning)}
+    for meaning, text in (*_KEYWORDS, *LEVELS.items(), *VARIANTS.items()):
+        for phrase in spoken(text):
+            found[phrase] = found.get(phrase, frozenset()) | {str(meaning)}
     return found

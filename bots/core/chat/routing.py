@@ -3,12 +3,13 @@
 import hashlib
 import re
 
-from bots.core.buttons import MAX_DATA, Fields
+from bots.core.buttons import MAX_DATA, Fields, command_button
+from bots.core.chat.arguments import NotUnderstood, other_game
 from bots.core.chat.double_taps import require_first_tap
-from bots.core.chat.intents import not_understood
 from bots.core.chat.request import NeedsPrivateChat, Request, Toast
 from bots.core.chat.router import Router
-from bots.core.ports import Command, OptionKind
+from bots.core.match.newcomers import easy_game
+from bots.core.ports import Command, OptionKind, Tone
 from bots.core.refusals import OldButton, Refusal
 from bots.core.wording.text import _
 
@@ -23,18 +24,45 @@ _LINK_SECONDS = 3600
 async def route(router: Router, request: Request) -> Toast | None:
     event = request.event
     if isinstance(event, Command):
-        for handler in router.text_handlers if event.name in ("", "move") else ():
-            if await handler(request, event.arguments):
-                return None
-        if not event.name:
-            raise not_understood(event.arguments)
-        return await _run_command(router, request, event.name, _with_mention(router, event))
+        try:
+            return await _run_typed(router, request, event)
+        except NotUnderstood as refusal:
+            raise await _with_a_way_on(request, event, refusal) from None
     verb = event.data.partition(":")[0]
     require_first_tap(request, event, expected=verb == "go" or verb in router.harmless)
     try:
         return await _run_button(router, request, event.data)
     except NeedsPrivateChat:
         return await _press_again_in_private(request, event.data)
+
+
+async def _run_typed(router: Router, request: Request, event: Command) -> Toast | None:
+    for handler in router.text_handlers if event.name in ("", "move") else ():
+        if await handler(request, event.arguments):
+            return None
+    if event.name:
+        return await _run_command(router, request, event.name, _with_mention(router, event))
+    raise other_game(event.arguments) or NotUnderstood(
+        _(
+            "I did not understand that. You can type a move, such as {move}, or choose here.",
+            move="8/5 6/5",
+        ),
+        [command_button(_("Play the computer"), "play", Tone.PRIMARY)],
+        [command_button(_("My games"), "games"), command_button(_("Help"), "help")],
+    )
+
+
+async def _with_a_way_on(request: Request, event: Command, refusal: Refusal) -> Refusal:
+    """Someone who has never finished a game is offered the course and a first game."""
+    person = request.person
+    if await request.read(lambda tx: tx.results.has_played(person.id)):
+        return refusal
+    reason, course = refusal.reason, command_button(_("Learn"), "learn", Tone.PRIMARY)
+    if not event.name:
+        if await request.read(lambda tx: tx.matches.unfinished(person.id)):
+            return Refusal(reason, [course], *refusal.rows)
+        reason = _("I did not understand that. Would you like to learn backgammon, or to play?")
+    return Refusal(reason, [course, command_button(_("Play an easy game"), easy_game(person))])
 
 
 def _with_mention(router: Router, event: Command) -> str:
@@ -66,7 +94,7 @@ async def _run_button(router: Router, request: Request, data: str) -> Toast | No
 
 async def _run_command(router: Router, request: Request, name: str, arguments: str) -> Toast | None:
     if name not in router.commands:
-        raise Refusal(_("I do not know that command. {/help} lists them all."))
+        raise NotUnderstood(_("I do not know that command. {/help} lists them all."))
     link, _hyphen, linked = arguments.partition("-")
     if name == "start" and link == _PRESS_LINK:
         return await _follow_press_link(router, request, linked.replace("_", ":"))

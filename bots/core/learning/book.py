@@ -1,6 +1,5 @@
 """Illustrated pages that are turned by buttons."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -8,12 +7,12 @@ from itertools import pairwise
 from bots.core.board.pictures import board_figure, plain_scene
 from bots.core.buttons import command_button, page_button
 from bots.core.chat.arguments import Words
-from bots.core.chat.keywords import folded
+from bots.core.chat.keywords import spoken, words_of
 from bots.core.chat.request import Request
+from bots.core.match.newcomers import easy_game
 from bots.core.match.vocabulary import COLOURS
 from bots.core.ports import Tone
 from bots.core.screens import Screen
-from bots.core.wording.catalogue import languages
 from bots.core.wording.text import Audience, Text, _, bold, command, join, paragraphs
 from engine.game import Game, Phase
 from engine.position import OPENING, Play, Position, Side, Step
@@ -68,20 +67,22 @@ def show_page(request: Request, name: str, pages: Sequence[Page]) -> None:
         arrows = (Arrows(Side.WHITE, steps, Stroke.BEST, made=False),) if steps else ()
         return replace(plain, arrows=arrows, glowing=page.glowing, home_right=True)
 
-    turning = [page_button("◀", f"{name} {number - 1}")] if number > 1 else []
-    if number < len(pages):
-        turning.append(page_button("▶", f"{name} {number + 1}"))
-    easy_game = f"play easy {page.variant}" if page.variant else "play easy"
-    play = command_button(_("Play an easy game"), easy_game, Tone.PRIMARY)
+    game = easy_game(request.person) + (f" {page.variant}" if page.variant else "")
+    # One row that never changes: as pages differ in height, another row would slide under ▶.
+    row = [
+        page_button("◀" if number > 1 else "·", f"{name} {max(number - 1, 1)}"),
+        command_button(_("Learn"), "learn"),
+        command_button(_("Play"), game, Tone.PRIMARY),
+        page_button("▶" if number < len(pages) else "·", f"{name} {number + 1}"),
+    ]
     text = paragraphs(join(" · ", (bold(page.title), f"{number}/{len(pages)}")), page.body)
-    request.show(Screen(text, [turning, [play]], board_figure(scene, page.game, Side.WHITE)))
+    request.show(Screen(text, [row], board_figure(scene, page.game, Side.WHITE)))
 
 
 def _topics(pages: Sequence[Page]) -> dict[str, int]:
     """People mix languages, so the words of all of them count. A word opens its first page."""
     numbers: dict[str, int] = {}
     for number, page in enumerate(pages, 1):
-        lists = (page.topics.drawn(Audience(each)) for each in languages() if page.topics)
-        for word in re.findall(r"\w+", folded(" ".join(lists))):
+        for word in words_of(" ".join(spoken(page.topics))) if page.topics else ():
             numbers.setdefault(word, number)
     return numbers

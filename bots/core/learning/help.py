@@ -1,11 +1,15 @@
-"""/help: the commands, and the usual questions."""
+"""/help: the few commands that most people need, the rest, and the usual questions."""
+
+import re
 
 from bots.core.buttons import command_button, page_button
 from bots.core.chat.arguments import Words
+from bots.core.chat.keywords import spoken
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Option, Router
+from bots.core.learning.glossary import TERMS, Term, term_in
 from bots.core.ports import CommandInfo, OptionInfo
-from bots.core.screens import Screen
+from bots.core.screens import Screen, in_rows
 from bots.core.wording.text import Text, _, bold, command, join, lines, paragraphs
 
 router = Router()
@@ -27,7 +31,7 @@ _COMMANDS = paragraphs(
     ),
     lines(
         _section(_("In a game"), "board games move touch hint resign"),
-        _section(_("Learn"), "rules tips review puzzle quiz analyze practice"),
+        _section(_("Learn"), "learn rules tips review puzzle quiz analyze practice"),
         _section(_("Your games"), "stats history top dice replay export position"),
         _section(_("Settings"), "settings admin forget"),
     ),
@@ -59,22 +63,14 @@ _PLAYING = _questions(
         _("Can I skip Done?"),
         _("Turn off “Confirm” in {/settings}, and your turn ends when the dice are used."),
     ),
-    (
-        _("What are pips, gammons and the cube?"),
-        _(
-            "Pips are the distance that your checkers have left. A gammon is a win before the "
-            "loser has borne off anything, and counts twice. The cube doubles the stake. "
-            "{/rules} has pictures."
-        ),
-    ),
 )
 _ABOUT = _questions(
     (
         _("Are the dice fair?"),
         _(
-            "Every roll is fixed before the game by a secret seed, whose hash is under the board. "
-            "The computer never sees it. Afterwards {/dice} shows the seed, so that anyone can "
-            "check every roll."
+            "Every roll is fixed before the game by a secret seed, which the computer never sees. "
+            "{/dice} shows its hash now and the seed afterwards, so that anyone can check every "
+            "roll."
         ),
     ),
     (
@@ -93,9 +89,8 @@ _ABOUT = _questions(
         _("No. I keep your name, settings and games, and {/forget} deletes them."),
     ),
 )
-_PAGES = ((_("Commands"), _COMMANDS), (_("Playing"), _PLAYING), (_("About"), _ABOUT))
-
-
+# Buttons that were sent long ago open a page by its number, so new pages go at the end.
+_TITLES = (_("All commands"), _("Playing"), _("About"), _("Glossary"))
 _EXAMPLES = {
     "play": "hard 5",
     "hotseat": "5 tavla",
@@ -105,25 +100,63 @@ _EXAMPLES = {
     "tournament": "swiss 3",
     "move": "13/7 8/7",
     "rules": "cube",
+    "learn": "hitting",
     "settings": "confirm off",
 }
-_TOPIC = Option("command", _("A command to explain, such as move"))
+_TOPIC = Option("command", _("A command or a word to explain, such as move or blot"))
 
 
 @router.command("help", _("Commands, and answers to common questions"), _TOPIC, menu=Menu.BOTH)
 async def help_(request: Request) -> None:
     words, commands = Words(request.arguments), request.services.commands(request.person.language)
     named = words.choice({slash + each.name: each for each in commands for slash in ("", "/")})
-    asked = None if named else min(max(words.number() or 1, 1), len(_PAGES))
+    titles = {word: number for number, title in enumerate(_TITLES, 1) for word in spoken(title)}
+    number = None if named else words.number() or words.choice(titles | {"all": 1})
+    if (words or not (named or number)) and (term := term_in(request.arguments)):
+        request.show(term_screen(term))
+        return
     words.finish(command("help", "move"))
-    others = [
-        page_button(title if number == 1 else join(" ", ("❓", title)), f"help {number}")
-        for number, (title, _text) in enumerate(_PAGES, 1)
-        if number != asked
+    if named:
+        text = _explained(named)
+    elif number:
+        pages = _COMMANDS, _PLAYING, _ABOUT, _glossary(request)
+        text = pages[min(max(number, 1), len(pages)) - 1]
+    else:
+        text = _essentials(request)
+    tabs = [page_button(title, f"help {number}") for number, title in enumerate(_TITLES, 1)]
+    books = [
+        command_button(_("Learn"), "learn"),
+        command_button(_("Rules"), "rules"),
+        command_button(_("Tips"), "tips"),
     ]
-    books = [command_button(_("Rules"), "rules"), command_button(_("Tips"), "tips")]
-    text = _explained(named) if named else _PAGES[(asked or 1) - 1][1]
-    request.show(Screen(text, [others, books]))
+    request.show(Screen(text, [*in_rows(tabs, 2), books]))
+
+
+def _essentials(request: Request) -> Text:
+    if request.place.one_reader:
+        people = _("{/invite} – play a friend")
+    else:
+        people = _("{/challenge} – play someone here")
+    return lines(
+        _("{/play} – play the computer; try hard 5"),
+        people,
+        _("{/daily} – today’s game, with shared dice"),
+        _("{/learn} – learn by playing"),
+        _("{/settings} – level, board and language"),
+    )
+
+
+def _glossary(request: Request) -> Text:
+    names = (re.split("[,،]", term.words.drawn(request.own_audience))[0] for term in TERMS)
+    return paragraphs(
+        join(" · ", sorted(names, key=str.casefold)),
+        _("For what a word means, send {example}", example=command("help", "blot")),
+    )
+
+
+def term_screen(term: Term) -> Screen:
+    taught = [command_button(_("Try it on a board"), f"learn {term.stage}")] if term.stage else []
+    return Screen(term.meaning, [[*taught, page_button(_("Glossary"), "help 4")]])
 
 
 def _explained(info: CommandInfo) -> Text:

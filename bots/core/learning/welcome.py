@@ -1,17 +1,23 @@
 """/start: a first move in one press, and where links into a private chat arrive."""
 
+from functools import partial
+
 from bots.core.buttons import command_button
-from bots.core.challenges.invitations import invite, join
+from bots.core.challenges.invitations import invite
+from bots.core.challenges.invitations import join as join_invitation
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import CommandHandler, Menu, Router
 from bots.core.daily.game import daily
-from bots.core.match.vocabulary import LEVELS, length_name
+from bots.core.learning.course import learn
+from bots.core.match.newcomers import easy_game
+from bots.core.match.vocabulary import LEVELS
 from bots.core.play.resuming import board
 from bots.core.play.starting import hotseat, play
 from bots.core.ports import Tone
-from bots.core.screens import Button, Screen
-from bots.core.wording.text import _, paragraphs
+from bots.core.screens import Screen
+from bots.core.wording.text import _, join, paragraphs
 from engine.levels import Level
+from storage.database import Transaction
 
 router = Router()
 
@@ -20,8 +26,9 @@ _LINKED: dict[str, CommandHandler] = {
     "play": play,
     "hotseat": hotseat,
     "daily": daily,
+    "learn": learn,
     "invite": invite,
-    "join": join,
+    "join": join_invitation,
     "game": board,
 }
 
@@ -32,36 +39,38 @@ async def start(request: Request) -> Toast | None:
     if handler := _LINKED.get(name):
         request.arguments = ("#" if name == "game" else "") + " ".join(arguments)
         return await handler(request)
-    request.whisper(_welcome(request))
+    request.whisper(await request.read(partial(_welcome, request)))
     return None
 
 
-def _welcome(request: Request) -> Screen:
-    usual = request.person.preferences.level
-    text = paragraphs(
-        _("🎲 <b>Barpoint</b>: backgammon, right here in the chat."),
-        _("Pick a level to play the computer now. If you are new, I explain as you go."),
-    )
-    levels = [
-        command_button(
-            LEVELS[level], f"play {level}", Tone.PRIMARY if level is usual else Tone.PLAIN
-        )
-        for level in Level
-    ]
-    matches = [command_button(length_name(length), f"play {length}") for length in (3, 5, 7)]
+def _welcome(request: Request, tx: Transaction) -> Screen:
+    person = request.person
     friend = command_button(
         _("Play a friend"), "invite" if request.place.one_reader else "challenge"
     )
-    more = [
-        command_button(_("Rules"), "rules"),
-        command_button(_("Settings"), "settings"),
-        command_button(_("Help"), "help"),
+    if not tx.results.has_played(person.id):
+        text = paragraphs(
+            _("🎲 <b>Barpoint</b>: backgammon, right here in the chat."),
+            _(
+                "New to the game? Press Learn, and play your way through the rules in ten "
+                "minutes. Or pick a level and play the computer now. {/help} has the rest."
+            ),
+        )
+        levels = [
+            command_button(label, easy_game(person) if level is Level.EASY else f"play {level}")
+            for level, label in LEVELS.items()
+        ]
+        return Screen(text, [[command_button(_("Learn"), "learn", Tone.PRIMARY)], levels, [friend]])
+    level = LEVELS[person.preferences.level]
+    computer = command_button(join(" · ", (_("Play the computer"), level)), "play", Tone.PRIMARY)
+    if tx.matches.unfinished(person.id):
+        waiting = command_button(_("My games"), "games")
+    else:
+        waiting = command_button(_("Puzzle"), "puzzle")
+    rows = [
+        [computer],
+        [command_button(_("Daily Game"), "daily"), waiting],
+        [friend, command_button(_("Find an opponent"), "find")],
+        [command_button(_("Help"), "help")],
     ]
-    people = [friend]
-    if request.platform.traits.inline:
-        people.append(Button(_("Play in any chat"), share=""))
-    everyone = [
-        command_button(_("Daily Game"), "daily"),
-        command_button(_("Find an opponent"), "find"),
-    ]
-    return Screen(text, [levels, matches, everyone, people, more])
+    return Screen(_("🎲 <b>Welcome back.</b> What shall we play?"), rows)

@@ -101,12 +101,10 @@ def _line(rank: int, name: Part, score: int) -> Text:
 
 
 def _rank(placing: Placing) -> Text:
-    return _(
-        "<b>Rank {rank} of {total}</b> · percentile {percentile}",
-        rank=placing.rank,
-        total=placing.total,
-        percentile=placing.percentile,
-    )
+    rank = _("<b>Rank {rank} of {total}</b>", rank=placing.rank, total=placing.total)
+    if placing.total == 1:
+        return join(" · ", (rank, _("nobody else has finished yet")))
+    return join(" · ", (rank, _("percentile {percentile}", percentile=placing.percentile)))
 
 
 def _result(score: int) -> Text:

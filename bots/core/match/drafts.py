@@ -11,12 +11,12 @@ from bots.core.refusals import OldButton
 from engine.actions import Move
 from engine.errors import IllegalMove
 from engine.game import Phase
-from engine.position import Play
+from engine.position import Play, Step
 from engine.rules import Turn, follow, forced_play, legal_steps
 from storage.model.match import Draft, Match
 from storage.model.person import Keyboard
 
-# More than a turn's worth, but a bound on someone who picks checkers all day.
+# More than any turn needs. The limit keeps a match small if someone picks checkers all day.
 _REMEMBERED_BUTTONS = 24
 
 
@@ -37,7 +37,13 @@ def add_steps(match: Match, steps: Play) -> Match:
     if forced is None:
         return match
     won = rest.position.after_all(forced).all_off
-    return _commit(match) if won or not match.preferences(match.game.on_roll).confirm else match
+    return _commit(match) if won or not needs_done(match) else match
+
+
+def needs_done(match: Match) -> bool:
+    """A level of the course can be tried again, so only its race asks for Done."""
+    is_level = match.lesson is not None and match.start.dice is not None
+    return match.preferences(match.game.on_roll).confirm and not is_level
 
 
 def press_steps(match: Match, frame: int, steps: Play) -> Match:
@@ -49,15 +55,21 @@ def press_steps(match: Match, frame: int, steps: Play) -> Match:
 
 
 def press_checker(match: Match, frame: int, point: int) -> Match:
-    steps = [step for step in legal_steps(turn_left(match)) if step.source == point]
-    if not steps:
+    step = longest_step(match, point)
+    if step is None:
         raise OldButton
     classic = match.preferences(match.game.on_roll).keyboard is Keyboard.CLASSIC
     if classic and match.draft.picked == point:
         match = _counted(match, frame, f"{point} again")
-        return add_steps(match, (min(steps, key=lambda step: step.target),))
+        return add_steps(match, (step,))
     match = _counted(match, frame, str(point))
     return _next_frame(match, replace(match.draft, picked=point))
+
+
+def longest_step(match: Match, point: int) -> Step | None:
+    """What picking the same checker twice plays."""
+    steps = (step for step in legal_steps(turn_left(match)) if step.source == point)
+    return min(steps, key=lambda step: step.target, default=None)
 
 
 def put_back(match: Match) -> Match:

@@ -26,6 +26,11 @@ class KindTraits:
         return self.two_people or self.shared_dice
 
     @property
+    def is_exercise(self) -> bool:
+        """Practice, a puzzle or the course."""
+        return not (self.casual or self.contested)
+
+    @property
     def sides(self) -> tuple[Side, ...]:
         """One for each person who plays."""
         return tuple(Side) if self.two_people else (Side.WHITE,)
@@ -42,6 +47,7 @@ KINDS = {
     Kind.DAILY: KindTraits(Kind.PRACTICE, _("Daily Game"), shared_dice=True),
     Kind.PRACTICE: KindTraits(Kind.PRACTICE, _("Practice"), hints=True),
     Kind.PUZZLE: KindTraits(Kind.PRACTICE, _("Puzzle"), one_decision=True),
+    Kind.LESSON: KindTraits(Kind.PRACTICE, _("Course")),
 }
 
 

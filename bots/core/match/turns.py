@@ -24,6 +24,7 @@ class Owed(Enum):
 
     COMPUTER = auto()
     FORCED = auto()
+    REASON = auto()  # The coach's, for a try in the course.
 
 
 def new_seed() -> bytes:
@@ -92,6 +93,8 @@ def owed(match: Match) -> Owed | None:
     game = match.game
     if match.finished or game.result or match.offer:
         return None
+    if match.lesson and match.lesson.reason_owed:
+        return Owed.REASON
     if match.is_computer(game.to_act):
         return Owed.COMPUTER
     if game.phase is Phase.TO_MOVE and _plays_itself(game.turn):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
+from bots.core.match.course.trying import judged
 from bots.core.match.kinds import closing_time
 from bots.core.match.newcomers import seat_newcomers
 from bots.core.match.puzzles import closed_once_answered
@@ -58,7 +59,7 @@ class MatchWriter:
 
     def save(self, tx: Transaction, before: Match, after: Match, *, redraw: bool = True) -> Match:
         now = self._clock.now()
-        after = record(tx, before, settle(closed_once_answered(after)), now)
+        after = record(tx, before, settle(judged(closed_once_answered(after))), now)
         if (after.turn, after.draft, after.ready) != (before.turn, before.draft, before.ready):
             after = replace(after, played_at=now)
         after = tx.matches.update(before, self._scheduled(tx, before, after))

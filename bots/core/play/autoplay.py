@@ -6,6 +6,7 @@ from bots.core.chat.services import Services
 from bots.core.match.kinds import kind_of
 from bots.core.match.turns import Owed, act, next_roll, owed
 from bots.core.match.writer import Change
+from bots.core.play.course_reasons import give_reason
 from bots.core.play.thinking import computer_turn
 from engine.actions import Action, Move
 from engine.rules import forced_play
@@ -30,6 +31,9 @@ class Autoplay:
     async def _play(self, match: Match, step: Owed) -> None:
         services = self._services
         try:
+            if step is Owed.REASON:
+                await give_reason(services, match)
+                return
             if match.level and step is Owed.COMPUTER:
                 job = partial(
                     computer_turn, match.game, match.level, _salt(match), next_roll(match)

@@ -21,6 +21,8 @@ GAME = Option(
 
 
 def games_finished(match: Match) -> int:
+    if match.lesson:  # Its levels are numbered as games, but none is ever finished.
+        return 0
     return match.number if match.game.result else match.number - 1
 
 
@@ -66,10 +68,10 @@ async def match_to_show(request: Request, words: Words, again: str) -> Match:
         return named
     words.finish(command(again))
     match = await last_game(request)
-    if not _is_exercise(match):
+    if not kind_of(match).is_exercise:
         return match
     earlier = await _last_before_exercises(request)
-    is_practising = not (match.finished or kind_of(match).one_decision)
+    is_practising = not (match.finished or match.lesson or kind_of(match).one_decision)
     # Anyone may check the dice, even those of an exercise.
     if earlier is None and (is_practising or again.startswith("dice")):
         return match
@@ -107,7 +109,7 @@ def earlier_game(verb: str, match: Match, number: int) -> Row:
 
 async def _last_real_game(request: Request) -> Match:
     match = await last_game(request)
-    if found := await _last_before_exercises(request) if _is_exercise(match) else match:
+    if found := await _last_before_exercises(request) if kind_of(match).is_exercise else match:
         return found
     raise _no_real_game()
 
@@ -116,7 +118,7 @@ async def _last_before_exercises(request: Request) -> Match | None:
     """The match last played here, finished or not, leaving out practice and puzzles."""
     running = await request.read(lambda tx: tx.matches.unfinished(request.person.id, request.place))
     found = filter(None, (*running, await _last_with_result(request)))
-    real = (match for match in found if not _is_exercise(match))
+    real = (match for match in found if not kind_of(match).is_exercise)
     return max(real, key=lambda match: match.played_at, default=None)
 
 
@@ -125,12 +127,6 @@ def _no_real_game() -> Refusal:
         _("You have not finished a game here yet. Practice and puzzles do not count."),
         [command_button(_("Play the computer"), "play", Tone.PRIMARY)],
     )
-
-
-def _is_exercise(match: Match) -> bool:
-    """Practice or a puzzle."""
-    kind = kind_of(match)
-    return not (kind.casual or kind.contested)
 
 
 async def _named_match(request: Request, words: Words) -> Match | None:

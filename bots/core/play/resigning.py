@@ -1,10 +1,12 @@
 """Giving up a game or a match, and answering an opponent who wants to."""
 
+from dataclasses import replace
 from functools import partial
 
+from bots.core.board.keyboard import stages_button
 from bots.core.board.prompts import declined_offer, wins_the_match
 from bots.core.board.verdict import give_up_button
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, command_button, data
 from bots.core.chat.request import Request, Toast, existing
 from bots.core.chat.router import Menu, Router
 from bots.core.match.actions import PlayerAction
@@ -25,7 +27,7 @@ from bots.core.match.vocabulary import COLOURS, MARGINS, player, points
 from bots.core.play.game_lookup import running_game
 from bots.core.play.presses import of_a_turn
 from bots.core.ports import Tone
-from bots.core.refusals import Refusal
+from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Row, Screen
 from bots.core.wording.text import Text, _, join, lines
 from engine.actions import Margin
@@ -43,18 +45,35 @@ async def resign(request: Request) -> None:
 
 @router.button("resign")
 async def resign_from_board(request: Request, fields: Fields) -> None:
-    await _ask(request, fields.id())
+    await _ask(request, fields.id(), fields.choice(Side) if fields.more else None)
 
 
-async def _ask(request: Request, match_id: int) -> None:
+async def _ask(request: Request, match_id: int, chosen: Side | None = None) -> None:
+    """On one device, the first menu asks for the side and the second, in its place, how much."""
+
     def menu(tx: Transaction) -> Screen:
         match = existing(tx, match_id)
         side = own_side(match, request.person)
         if match.finished:
             raise Refusal(_("That game is over."))
+        if chosen and not kind_of(match).one_device:
+            raise OldButton
+        if match.lesson:
+            game = command_button(_("Play a game"), "play")
+            reason = _(
+                "You can leave the course at any time. {/learn} brings you back to this spot."
+            )
+            return Screen(reason, [[game, stages_button()]])
         if kind_of(match).one_decision:
             return Screen(_("Give up, and see the answer?"), [[give_up_button(match)]])
         stay = Button(_("Keep playing"), data("close", request.person.id), tone=Tone.PRIMARY)
+        if kind_of(match).one_device and not match.game.result:
+            if chosen is None:
+                sides = [
+                    [Button(_resign_for(each), data("resign", match.id, each))] for each in Side
+                ]
+                return Screen(_("Which side resigns?"), [*sides, [stay]])
+            side = chosen
         off = (
             [Button(_("Call it off"), data("cancel", match.id))]
             if can_call_off(match, side)
@@ -63,7 +82,8 @@ async def _ask(request: Request, match_id: int) -> None:
         text = lines(resign_question(match, side), _why_free(match, side) if off else None)
         return Screen(text, [*_ways(match, side), [*off, stay]])
 
-    request.whisper(await request.read(menu))
+    request.in_place = chosen is not None and bool(request.pressed)
+    request.show(await request.read(menu))
 
 
 def _why_free(match: Match, side: Side) -> Text:
@@ -116,9 +136,7 @@ def _why_no_less(match: Match, side: Side, least: Margin) -> Text | None:
 
 def _ways(match: Match, side: Side) -> list[Row]:
     if kind_of(match).one_device and match.game.result:
-        return [
-            [_concede(match, each, _("Resign for {name}", name=COLOURS[each]))] for each in Side
-        ]
+        return [[_concede(match, each, _resign_for(each))] for each in Side]
     cube = match.game.cube.value
     ways = [
         Button(
@@ -131,7 +149,13 @@ def _ways(match: Match, side: Side) -> list[Row]:
     rows: list[Row] = [[button] for button in ways]
     if match.game.score.length:
         rows.append([_concede(match, side, _("Resign the whole match"))])
+    if kind_of(match).one_device:
+        return [[replace(way, label=join(": ", (COLOURS[side], way.label)))] for [way] in rows]
     return rows
+
+
+def _resign_for(side: Side) -> Text:
+    return _("Resign for {name}", name=COLOURS[side])
 
 
 def _concede(match: Match, side: Side, label: Text) -> Button:

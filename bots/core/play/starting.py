@@ -15,13 +15,14 @@ from bots.core.chat.arguments import (
 )
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Router
+from bots.core.chat.services import Services
+from bots.core.match.course.trying import course_of
 from bots.core.match.doors import MatchTerms, apply_action, start_match
-from bots.core.match.giving_up import (
-    Abandon,
-)
+from bots.core.match.giving_up import Abandon
 from bots.core.match.kinds import KINDS, kind_of
+from bots.core.match.newcomers import in_force
 from bots.core.match.seats import own_side
-from bots.core.match.turns import first_game
+from bots.core.match.turns import cancel, first_game
 from bots.core.match.vocabulary import MARGINS, points
 from bots.core.play.capacity import (
     require_allowed_here,
@@ -47,20 +48,27 @@ from storage.queries.views import Seating
 
 router = Router()
 
+_CUBE_WORDS = {"nocube": False, "cube": True}
+
 
 @dataclass(frozen=True, slots=True)
 class _Wish:
-    """With no level, the person plays both sides."""
+    """With no level, the person plays both sides. With `cube` None, their settings decide."""
 
     level: Level | None
     length: int
-    variant: Variant
+    variant: Variant = Variant.STANDARD
+    cube: bool | None = None
+
+    @property
+    def cube_words(self) -> list[str]:
+        return [word for word, cube in _CUBE_WORDS.items() if cube is self.cube]
 
     @property
     def link(self) -> str:
         variant = () if self.variant is Variant.STANDARD else (self.variant,)
         command = ("play", self.level) if self.level else ("hotseat",)
-        return "-".join((*command, str(self.length), *variant))
+        return "-".join((*command, str(self.length), *variant, *self.cube_words))
 
 
 @router.command("play", _("Play the computer"), LEVEL, LENGTH, RULES, menu=Menu.BOTH)
@@ -68,7 +76,9 @@ async def play(request: Request) -> None:
     words = Words(request.arguments)
     if name := words.matching(r"@.+"):
         raise _not_against_people(request, name, words)
-    level = words.choice(LEVEL_WORDS) or request.person.preferences.level
+    level = words.choice(LEVEL_WORDS)
+    if level is None:
+        level = (await request.read(lambda tx: in_force(tx, request.person))).level
     wish = _read_wish(request, words, level)
     words.finish(command("play", "hard 5"))
     await request.write(lambda tx: _start(request, tx, wish))
@@ -85,7 +95,8 @@ async def hotseat(request: Request) -> None:
 def _read_wish(request: Request, words: Words, level: Level | None) -> _Wish:
     preferences = request.person.preferences
     variant = words.choice(VARIANT_WORDS) or preferences.variant
-    return _Wish(level, words.length() or usual_length(preferences, variant), variant)
+    cube = words.choice(_CUBE_WORDS)
+    return _Wish(level, words.length() or usual_length(preferences, variant), variant, cube)
 
 
 def _not_against_people(request: Request, name: str, words: Words) -> Refusal:
@@ -108,7 +119,8 @@ def _not_against_people(request: Request, name: str, words: Words) -> Refusal:
 async def new_game(request: Request, fields: Fields) -> None:
     match_id, turn, length = fields.id(), fields.number(), fields.number(below=MAX_LENGTH + 1)
     level = LEVEL_WORDS.get(fields.text())
-    wish = _Wish(level, length, fields.choice(Variant) if fields.more else Variant.STANDARD)
+    variant = fields.choice(Variant) if fields.more else Variant.STANDARD
+    wish = _Wish(level, length, variant, _CUBE_WORDS.get(fields.text()) if fields.more else None)
 
     def work(tx: Transaction, match: Match) -> None:
         own_side(match, request.person)
@@ -137,38 +149,61 @@ def unfinished_here(request: Request, tx: Transaction, kind: Kind) -> Match | No
 
 
 def unfinished_in(tx: Transaction, person: Person, place: Place, kind: Kind) -> Match | None:
-    tx.people.lock(person.id)  # Or two processes could each find none.
+    tx.people.lock(person.id)  # Without the lock, two processes could each find none.
     here = tx.matches.unfinished(person.id, place)
     return next((match for match in here if match.kind is kind), None)
 
 
 def _start(request: Request, tx: Transaction, wish: _Wish) -> None:
-    person, level = request.person, wish.level
-    kind = Kind.COMPUTER if level else Kind.HOTSEAT
+    kind = Kind.COMPUTER if wish.level else Kind.HOTSEAT
     require_allowed_here(request)
     if unfinished := unfinished_here(request, tx, kind):
         raise _resume_or_not(request, unfinished, wish)
-    require_room_for(tx, person)
     require_room_here(request, tx, wish.link)
-    terms = MatchTerms(
-        kind, first_game(wish.length, cube=person.preferences.cube, variant=wish.variant), level
+    _begin(request.services, tx, request.person, wish, _seating(request, kind))
+
+
+def start_against_computer(
+    services: Services,
+    tx: Transaction,
+    person: Person,
+    level: Level,
+    length: int,
+    *seatings: Seating,
+) -> Match:
+    """By the person's usual rules. The caller looks for an unfinished game first."""
+    return _begin(services, tx, person, _Wish(level, length, person.preferences.variant), *seatings)
+
+
+def _begin(
+    services: Services, tx: Transaction, person: Person, wish: _Wish, *seatings: Seating
+) -> Match:
+    # The course keeps its place, and left open it would make commands ask which game is meant.
+    if course := course_of(tx, person):
+        for view in tx.views.of_match(course.id):
+            services.boards.retire(tx, view)
+        services.writer.save(tx, course, cancel(course))
+    require_room_for(tx, person)
+    cube = in_force(tx, person).cube if wish.cube is None else wish.cube
+    start = first_game(wish.length, cube=cube, variant=wish.variant)
+    terms = MatchTerms(Kind.COMPUTER if wish.level else Kind.HOTSEAT, start, wish.level)
+    return start_match(
+        services.writer, tx, terms, person, None if wish.level else person, *seatings
     )
-    black = None if level else person
-    start_match(request.services.writer, tx, terms, person, black, _seating(request, kind))
 
 
 def _resume_or_not(request: Request, match: Match, wish: _Wish) -> Refusal:
     text = lines(
         _("You have an unfinished game here: {game}", game=summary(match, request.person)),
-        _cost_of_leaving(match),
+        cost_of_leaving(match),
     )
     resume = Button(_("Resume"), data("resume", match.id), tone=Tone.PRIMARY)
-    wished = wish.length, wish.level or "hotseat", wish.variant
+    wished = wish.length, wish.level or "hotseat", wish.variant, *wish.cube_words
     anew = Button(_("New game"), data("anew", match.id, match.turn, *wished))
     return Refusal(text, [resume, anew])
 
 
-def _cost_of_leaving(match: Match) -> Text:
+def cost_of_leaving(match: Match) -> Text:
     if kind_of(match).one_device and match.game.result:
         return _("Starting again ends it.")
     if kind_of(match).one_device:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bots.core.chat.arguments import LEVEL_WORDS, VARIANT_WORDS
+from bots.core.chat.arguments import LEVEL_WORDS, VARIANT_WORDS, Words
+from bots.core.chat.keywords import folded, spoken
 from bots.core.match.vocabulary import LEVELS, VARIANTS
-from bots.core.wording.catalogue import ENGLISH, languages, name_of
+from bots.core.wording.catalogue import languages, name_of
 from bots.core.wording.text import Part, Text, _
 from engine.scoring import MAX_LENGTH
 from render.scenes import Theme
@@ -39,33 +40,48 @@ class Setting:
 
     @property
     def by_word(self) -> dict[str, Value]:
+        """What may be typed for each value: its word, a synonym, or its label in any language."""
         words = {value.word: value for value in self.values}
-        return words | {synonym: words[word] for synonym, word in self.synonyms.items()}
+        labels = {
+            word: value
+            for value in self.values
+            if isinstance(value.label, Text)
+            for word in spoken(value.label)
+        }
+        return labels | words | {synonym: words[word] for synonym, word in self.synonyms.items()}
 
 
 def _switch(name: str, title: Text, meaning: Text) -> Setting:
-    values = (Value("on", True, _("on")), Value("off", False, _("off")))
-    return Setting(name, title, meaning, values, {"yes": "on", "no": "off"})
+    return Setting(
+        name, title, meaning, (Value("on", True, _("on")), Value("off", False, _("off")))
+    )
 
 
 def _language() -> Setting:
-    spoken = (Value(code, code, name_of(code, code)) for code in languages())
-    names = {
-        name_of(code, reader).casefold(): code for code in languages() for reader in (code, ENGLISH)
-    }
-    values = (Value("auto", "", _("automatic")), *spoken)
-    return Setting("language", _("Language"), _("automatic follows your app"), values, names)
+    offered = (Value(code, code, name_of(code, code)) for code in languages())
+    names = {folded(name_of(code, reader)): code for code in languages() for reader in languages()}
+    values = (Value("auto", "", _("automatic")), *offered)
+    return Setting("language", _("Language"), _("Automatic follows your app."), values, names)
 
 
 SETTINGS = {
-    "confirm": _switch("confirm", _("Confirm"), _("end each turn with Done, and undo until then")),
+    "confirm": _switch(
+        "confirm",
+        _("Confirm"),
+        _(
+            "On: a turn ends when you press Done, and you can undo until then. Off: it ends as "
+            "soon as the dice are used."
+        ),
+    ),
     "cube": _switch(
-        "cube", _("Cube"), _("doubling, in the matches and single games that you start")
+        "cube",
+        _("Cube"),
+        _("The cube lets either side double the stake. This applies to games that you start."),
     ),
     "keyboard": Setting(
         "keyboard",
         _("Keyboard"),
-        _("a button for each move, or checker then point"),
+        _("Quick has a button for each move. With classic you pick a checker, then its point."),
         (
             Value("quick", Keyboard.QUICK, _("quick")),
             Value("classic", Keyboard.CLASSIC, _("classic")),
@@ -74,20 +90,20 @@ SETTINGS = {
     "home": Setting(
         "home_right",
         _("Home"),
-        _("the side where you bear off"),
+        _("The side of the picture where your home is, and where you bear off."),
         (Value("right", True, _("right")), Value("left", False, _("left"))),
     ),
     "level": Setting(
         "level",
         _("Level"),
-        _("the computer’s strength, unless you name another"),
+        _("How strong the computer plays, unless you name another level."),
         tuple(Value(level, level, label) for level, label in LEVELS.items()),
         LEVEL_WORDS,
     ),
     "length": Setting(
         "length",
         _("Length"),
-        _("points to play to, unless you name another"),
+        _("The points to play to, unless you name another length."),
         tuple(
             Value(
                 str(length), length, length if length > 1 else _("1 game"), length in (1, 3, 5, 7)
@@ -98,20 +114,20 @@ SETTINGS = {
     "rules": Setting(
         "variant",
         _("Rules"),
-        _("the kind of backgammon, unless you name another"),
+        _("The kind of backgammon, unless you name another. {/rules} explains each."),
         tuple(Value(variant, variant, label) for variant, label in VARIANTS.items()),
         VARIANT_WORDS,
     ),
     "notation": Setting(
         "mover_numbers",
         _("Notation"),
-        _("your opponent’s play in the board’s numbers, or from their own side"),
+        _("Your opponent’s plays are written in the board’s numbers, or in the mover’s own."),
         (Value("board", False, _("board")), Value("mover", True, _("mover"))),
     ),
     "theme": Setting(
         "theme",
         _("Theme"),
-        _("the board’s colours; Contrast suits colour-blind players"),
+        _("The board’s colours. Contrast suits colour-blind players."),
         (
             Value("classic", Theme.CLASSIC.value, _("Classic")),
             Value("ocean", Theme.OCEAN.value, _("Ocean")),
@@ -120,7 +136,26 @@ SETTINGS = {
         ),
     ),
     "language": _language(),
-    "alerts": _switch("alerts", _("Alerts"), _("a message when a person is waiting for you")),
-    "phrases": _switch("phrases", _("Table talk"), _("set phrases between you and a person")),
-    "listed": _switch("listed", _("Listed"), _("show your name in the tables that everyone sees")),
+    "alerts": _switch(
+        "alerts", _("Alerts"), _("I send a message when a person is waiting for your move.")
+    ),
+    "phrases": _switch(
+        "phrases", _("Table talk"), _("You see the set phrases that your opponent sends.")
+    ),
+    "listed": _switch(
+        "listed", _("Listed"), _("Your name is shown in the tables that everyone sees.")
+    ),
 }
+
+GROUPS = {
+    "games": (_("New games"), ("level", "length", "rules", "cube")),
+    "moving": (_("Moving"), ("keyboard", "confirm", "notation")),
+    "look": (_("The board"), ("theme", "home")),
+    "people": (_("With people"), ("alerts", "phrases", "listed")),
+}
+
+
+def read_name(words: Words) -> str:
+    """The setting or the group that is named, by its word or by its title in any language."""
+    titles = {word: name for name, each in SETTINGS.items() for word in spoken(each.title)}
+    return words.choice(titles | {name: name for name in (*SETTINGS, *GROUPS)}) or ""

@@ -126,15 +126,13 @@ async def test_buttons_that_another_process_sent_are_guarded_too(ann):
     assert TOO_SOON in (await ann.press("Double")).toast
 
 
-async def test_a_switch_is_flipped_once(ann):
-    await ann.send("settings", name="confirm")
-    menu = ann.posts[-1]
+async def test_a_menu_that_opens_under_the_finger_is_not_chosen_from(ann):
+    await ann.send("settings")
     wait(ann, 0.7)
-    await ann.press("○ off")
+    await ann.press("🌐 Language: automatic")
     wait(ann, 0.3)
 
-    for button in menu.buttons:
-        assert TOO_SOON in (await ann.press_data(button.data, menu)).toast
+    assert TOO_SOON in (await ann.press("○ Русский")).toast
 
 
 async def test_the_same_button_twice_answers_once(ann):

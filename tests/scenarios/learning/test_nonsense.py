@@ -19,8 +19,8 @@ WORDS = (
     *("{0}", "%s", "\u202e", "🎲", "8/5", "8/5(9)", "bar/off", "x" * 300, "XGID=", "@", "`*_"),
 )
 COMMANDS = ("play", "hotseat", "move", "board", "resign", "position", "export", "practice")
-# With the number 1, these two would be real buttons, which take the board away.
-VERBS = sorted(FEATURES.buttons.keys() - {"close", "forget"})
+# Some data would make real buttons of these, and they take the pressed message away.
+VERBS = sorted(FEATURES.buttons.keys() - {"close", "daily", "forget"})
 APOLOGY = "something went wrong"
 
 

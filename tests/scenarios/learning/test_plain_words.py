@@ -4,7 +4,7 @@ import pytest
 
 from bots.core.features import FEATURES
 from engine.levels import Level
-from engine.position import OPENING, Step
+from engine.position import OPENING, Side, Step
 from engine.variants import Variant
 from tests.support.games import set_up
 
@@ -18,7 +18,7 @@ async def say(player, text):
 @pytest.mark.parametrize(
     ("texts", "label"),
     [
-        (("hello", "Hi there!", "Привет", "merhaba", "سلام", "¡Hola!", "olá"), "Daily Game"),
+        (("hello", "Hi there!", "Привет", "merhaba", "سلام", "¡Hola!", "olá"), "Learn"),
         (("resign", "I give up", "сдаюсь", "pes", "تسلیم", "me rindo", "desisto"), "Keep playing"),
         (("play", "играть", "oyna", "بازی", "jugar", "jogar", "hard", "play to 5"), "New game"),
         (("what a roll", "👍", "I never resign", "play it again, Sam"), "My games"),
@@ -125,3 +125,73 @@ async def test_no_command_drops_an_argument_that_it_does_not_understand(telegram
     ]
 
     assert silent == []
+
+
+@pytest.mark.parametrize(
+    ("texts", "shown"),
+    [
+        (("what are the rules?", "rules please", "какие правила?", "kurallar neler"), "1/9"),
+        (("hi, what are the rules of tavla", "what is tavla?"), "Tavla · 7/9"),
+        (("teach me", "how do you play backgammon", "how do I play?", "как играть в нарды"), "🎓"),
+        (("tavla nasıl oynanır?", "¿cómo se juega?", "como se joga", "چطور بازی کنم؟"), "🎓"),
+        (("what is a blot", "in backgammon, what's a blot?", "что такое блоты"), "A blot is"),
+        (
+            ("¿qué es una ficha suelta?", "o que é peça solta", "گشاد یعنی چی", "açık ne"),
+            "A blot is",
+        ),
+        (("/help ply", "help ply", "what does 2-ply mean"), "A ply is"),
+        (("what is the take point", "/help take point"), "The take point"),
+        (("nardy", "нарды", "tavli", "/play tavli"), "Which would you like?"),
+    ],
+)
+async def test_a_question_leads_to_its_answer(telegram_stage, texts, shown):
+    ann = telegram_stage.player("Ann")
+
+    for text in texts:
+        assert shown in (await say(ann, text)).text, text
+
+
+@pytest.mark.parametrize("text", ["flurble", "/flurble", "/play flurble"])
+async def test_a_newcomer_who_is_not_understood_is_offered_the_course_and_a_game(
+    telegram_stage, text
+):
+    ann = telegram_stage.player("Ann")
+    assert (await say(ann, text)).post.labels == ["Learn", "Play an easy game"]
+
+    await ann.press("Play an easy game")
+
+    match = await telegram_stage.match(ann.board)
+    assert (match.level, match.game.cube_in_play) == (Level.EASY, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "variant", "length"),
+    [
+        ("/play first to 3", Variant.STANDARD, 3),
+        ("/play best of 5", Variant.STANDARD, 3),
+        ("/play a race to 7 against the computer", Variant.STANDARD, 7),
+        ("first to 3", Variant.STANDARD, 3),
+        ("/play portes", Variant.TAVLA, 5),
+        ("короткие", Variant.STANDARD, 0),
+        ("/play короткие нарды до 3 побед", Variant.STANDARD, 3),
+    ],
+)
+async def test_a_game_is_asked_for_in_ones_own_words(telegram_stage, text, variant, length):
+    ann = telegram_stage.player("Ann")
+
+    await say(ann, text)
+
+    game = (await telegram_stage.match(ann.board)).game
+    assert (game.rules.variant, game.score.length) == (variant, length)
+
+
+async def test_the_name_of_a_button_does_what_the_button_does(telegram_stage):
+    ann = telegram_stage.player("Ann")
+    board = await set_up(ann, OPENING, command="hotseat", rolls={Side.WHITE: (3, 1)})
+    assert "cannot be done" in (await say(ann, "done")).text
+
+    for text in ("Double!", "принимаю", "roll", "24/20", "geri al", "8/5 6/5", "done"):
+        await say(ann, text)
+
+    match = await telegram_stage.match(board)
+    assert (match.game.cube.value, match.log[-1].steps) == (2, (Step(8, 5), Step(6, 5)))

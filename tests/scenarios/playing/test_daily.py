@@ -288,3 +288,18 @@ async def test_a_resigned_try_has_no_rank_and_nothing_to_share(stage):
 
     assert "Your result: not finished." in board.text
     assert not re.search("Rank|percentile|share", board.text + " ".join(board.labels), re.I)
+
+
+async def test_a_first_try_begins_only_once_its_terms_are_read(as_newcomers, stage):
+    ann = stage.player("Ann")
+    card = (await ann.send("daily")).post
+    assert re.search("one try.*Wins rank above losses", card.text)
+    assert "no unfinished games" in (await ann.send("games")).text
+
+    board = (await ann.press("Play today’s game", card)).post
+    await finish(stage, board)
+
+    assert card.deleted
+    assert "Rank 1 of 1 · nobody else has finished yet" in board.text
+    await stage.passes(86400)
+    assert is_board((await ann.send("daily")).post)

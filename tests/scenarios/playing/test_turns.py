@@ -69,7 +69,7 @@ async def test_the_board_switches_keyboards_for_good_and_keeps_a_half_made_play(
 
     assert "Played: 8/5." in board.text
     assert "6/5" in moves(board)
-    assert "Keyboard: quick" in (await ann.send("settings")).post.labels
+    assert "Keyboard: quick" in (await ann.send("settings")).text
 
 
 async def test_a_choice_is_never_called_forced(stage):

@@ -47,7 +47,7 @@ async def test_rules_names_a_topic_that_it_lacks(stage):
 
 async def test_the_tavla_page_starts_a_match_to_5_whose_dice_can_be_checked(stage, rng):
     ann = stage.player("Ann")
-    await ann.press("Play an easy game", (await ann.send("rules", topic="tavla")).post)
+    await ann.press("Play", (await ann.send("rules", topic="tavla")).post)
     board = ann.board
     for _ in range(6):
         assert "Double" not in board.labels

@@ -18,14 +18,15 @@ async def test_a_game_is_one_message_played_to_its_end_and_exports_as_it_was_pla
     ann = stage.player("Ann")
     await ann.prefer(confirm="off", cube="off")
     board = (await ann.send("play")).post
-    first_caption = board.text
+    first_hash = (await ann.send("dice")).text
+    assert "Dice hash" not in board.text  # It is her first game.
 
     await play_out(rng, ann)
 
     assert re.search(r"wins? \d+ points?", board.text)
     assert [post for post in ann.posts if post.file] == [board]
     match = await stage.match(board)
-    assert seed_hash(match.seed)[:16] in first_caption
+    assert seed_hash(match.seed) in first_hash
     exported = read_match((await ann.send("export")).post.file.content)
     assert exported.fault is None
     assert (exported.record.white, exported.record.length) == ("Ann", 0)

@@ -1,31 +1,43 @@
-from dataclasses import fields
+from dataclasses import fields, replace
 
-from bots.core.settings.options import SETTINGS
+import pytest
+
+from bots.core.chat.arguments import Words
+from bots.core.settings.options import SETTINGS, read_name
+from bots.core.wording.catalogue import languages
+from bots.core.wording.text import Audience, join
 from render.scenes import Theme
 from storage.model.person import Preferences
 
 
 async def preferences_of(player):
     def find(tx):
-        return tx.people.find(player.world.name, player.person.id).preferences
+        stored = tx.people.find(player.world.name, player.person.id).preferences
+        return replace(stored, chosen=frozenset())
 
     return await player.stage.database.read(find)
 
 
 def test_every_preference_has_a_setting():
-    assert {each.attribute for each in SETTINGS.values()} == {f.name for f in fields(Preferences)}
+    names = {field.name for field in fields(Preferences)} - {"chosen"}
+    assert {each.attribute for each in SETTINGS.values()} == names
 
 
 async def test_every_setting_can_be_changed_in_the_one_menu(stage):
     ann = stage.player("Ann")
     menu = (await ann.send("settings")).post
-    picks = {"Level": "Expert", "Length": "5", "Theme": "Night", "Language": "English"}
-    picks["Rules"] = "Tavla"
+    picks = {"Level": "Expert", "Length": "5", "Theme": "Night", "Rules": "Tavla"}
 
-    for label in list(menu.labels):
-        await ann.press(label, menu)
-        if "Back" in menu.labels:
-            await ann.press(f"○ {picks[label.partition(':')[0]]}", menu)
+    for group in menu.labels[:4]:
+        await ann.press(group, menu)
+        for title in [label.partition(":")[0] for label in menu.labels[:-2]]:
+            await ann.press(next(label for label in menu.labels if label.startswith(title)), menu)
+            other = next(label for label in menu.labels if label.startswith("○"))
+            await ann.press(f"○ {picks[title]}" if title in picks else other, menu)
+            await ann.press("Back", menu)
+        await ann.press("Back", menu)
+    await ann.press("🌐 Language: automatic", menu)
+    await ann.press("○ English", menu)
 
     assert ann.posts == [menu]
     assert await preferences_of(ann) == Preferences(
@@ -82,6 +94,52 @@ async def test_nobody_else_can_use_ones_menu_in_a_group(telegram_stage):
     await ann.send("settings")
     await ann.send("forget")
 
-    for label in ("Cube: on", "Delete my data"):
+    for label in ("New games", "Delete my data"):
         assert "someone else" in (await bob.press(label)).toast
     assert await preferences_of(ann) == await preferences_of(bob) == Preferences()
+
+
+async def test_the_menu_shows_what_is_in_force(stage, as_newcomers):
+    ann = stage.player("Ann")
+    assert "Keyboard: classic" in (await ann.send("settings")).text
+
+    await ann.prefer(rules="tavla")
+    assert "Length: 5" in (await ann.send("settings")).text
+
+    await ann.prefer(length=1)
+    assert "Length: 1 game" in (await ann.send("settings")).text
+    assert (await stage.match((await ann.send("play")).post)).game.score.length == 0
+
+
+async def test_the_menu_leads_back_to_the_game(stage):
+    ann = stage.player("Ann")
+    await ann.send("play")
+    await ann.send("settings")
+
+    await ann.press("Back to the game")
+
+    assert ann.posts == [ann.board]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_setting_and_value_can_be_typed_as_the_menu_shows_it(language):
+    audience = Audience(language)
+    for name, setting in SETTINGS.items():
+        for value in setting.values:
+            words = Words(join(" ", (setting.title, value.label)).drawn(audience))
+
+            assert (read_name(words), words.choice(setting.by_word), bool(words)) == (
+                name,
+                value,
+                False,
+            )
+
+
+async def test_a_setting_is_named_and_set_in_turkish(telegram_stage):
+    ann = telegram_stage.player("Ann", language="tr")
+
+    assert "○ English" in (await ann.send("settings", arguments="dil")).post.labels
+    await ann.send("settings", arguments="küp kapalı")
+    await ann.send("settings", arguments="dil İngilizce")
+
+    assert await preferences_of(ann) == Preferences(cube=False, language="en")

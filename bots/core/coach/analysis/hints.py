@@ -13,6 +13,7 @@ from bots.core.chat.services import Services
 from bots.core.coach.analysis.advice import advice_figure, advise
 from bots.core.coach.analysis.subjects import remember
 from bots.core.coach.fairness import require_fair, require_fair_in
+from bots.core.learning.course import show_arrow
 from bots.core.match.kinds import kind_of
 from bots.core.match.seats import acting_side, own_side
 from bots.core.play.game_lookup import running_game
@@ -30,7 +31,11 @@ router = Router()
 
 @router.command("hint", _("The best play, against the computer"))
 async def hint(request: Request) -> None:
-    await _hint(request, await running_game(request, "hint"))
+    match = await running_game(request, "hint")
+    if match.lesson:  # A level's goal is not always the best play, so it has a hint of its own.
+        await show_arrow(request, match.id)
+    else:
+        await _hint(request, match)
 
 
 @router.button("hint")
