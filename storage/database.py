@@ -143,7 +143,7 @@ class Database:
         return await self._submit(self._writers, work, _Mode.WRITE)
 
     async def note(self, work: Callable[[Transaction], T]) -> T:
-        """One statement that does not wait for the disk, as a power cut may harmlessly undo it."""
+        """Run one statement without waiting for the disk. Only for what a power cut may undo."""
         return await self._submit(self._noters, work, _Mode.NOTE)
 
     async def is_healthy(self) -> bool:

@@ -9,7 +9,7 @@ from bots.core.daily import post as daily_post
 from bots.core.learning import course, questions, rules, tips, welcome
 from bots.core.learning import help as help_pages
 from bots.core.lobby import commands as lobby
-from bots.core.play import presses, rematch, resigning, resuming, starting, typed
+from bots.core.play import games_list, presses, rematch, resigning, resuming, starting, typed
 from bots.core.records import commands as records
 from bots.core.settings import admin, forget, menu
 from bots.core.touch import commands as touch
@@ -17,7 +17,7 @@ from bots.core.touch import commands as touch
 FEATURES = Router(
     feature.router
     for feature in (
-        *(starting, daily, cards, invitations, lobby, clubs, resuming, touch),
+        *(starting, daily, cards, invitations, lobby, clubs, resuming, games_list, touch),
         *(offers, inline, daily_post),
         *(presses, typed, resigning, rematch, claims),
         *(coach, records),

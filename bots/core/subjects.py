@@ -6,6 +6,7 @@ from functools import partial
 from bots.core.board.compose import compose, group_audience
 from bots.core.board.score_line import compose_score_line
 from bots.core.challenges import lost_chats
+from bots.core.challenges.alerts import Alerts
 from bots.core.challenges.pointer import Pointer
 from bots.core.chat.services import Services
 from bots.core.clubs.watching.watcher_board import compose_for_watcher
@@ -55,6 +56,8 @@ class FeatureSubjects:
 
     def _board_lost(self, view: View) -> None:
         services = self._services
+        if view.side and view.place.one_reader and view.turn_shown < 0:
+            services.tasks.spawn(Alerts(services).board_undelivered(view))
         if view.message and not view.place.takes_uploads:
             services.posts.submit(Pointer(services, view))
         # A Discord board in a chat without the bot comes back with the next press on it.

@@ -44,4 +44,5 @@ class Clocks:
     excused: frozenset[Side] = frozenset()  # These get the slow clock until they next act.
     time_spent: dict[Side, float] = field(default_factory=dict)  # Seconds, of a paused clock.
     reserve_used: dict[Side, float] = field(default_factory=dict)  # Seconds, on the fast clock.
+    away: dict[Side, float] = field(default_factory=dict)  # Until when each is on days off.
     alerted_group_at: float = 0.0

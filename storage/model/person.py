@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.levels import Level
 from engine.variants import Variant
+from storage.model.days_off import DaysOff
 
 
 class Keyboard(StrEnum):
@@ -56,6 +57,7 @@ class Person:
     rating: float | None = None
     experience: int = 0
     progress: Progress = field(default_factory=Progress)
+    days_off: DaysOff = field(default_factory=DaysOff)
 
     @property
     def language(self) -> str:

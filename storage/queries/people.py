@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, delete, insert, select, update
 
+from storage.model.days_off import DaysOff
 from storage.model.person import Person, Preferences, Progress
 from storage.queries.repository import Repository
 from storage.schema import people
@@ -23,23 +24,27 @@ _UPDATE = update(people).where(_THIS)
 
 
 @lru_cache(maxsize=256)
-def _decoded(stored: str) -> tuple[Preferences, Progress]:
+def _decoded(stored: str) -> tuple[Preferences, Progress, DaysOff]:
     values = json.loads(stored)
     # Release 0.1.0 did not note which settings were chosen, so any that it saved may have been.
     values.setdefault("keyboard_chosen", "keyboard" in values)
-    return _PREFERENCES.validate_python(values), _PROGRESS.validate_python(values)
+    days_off = DaysOff(**values.get("days_off", {}))
+    return _PREFERENCES.validate_python(values), _PROGRESS.validate_python(values), days_off
 
 
-def _encoded(preferences: Preferences, progress: Progress) -> str:
-    values = _PREFERENCES.dump_python(preferences, mode="json")
-    return json.dumps(values | _PROGRESS.dump_python(progress, mode="json"))
+def _encoded(person: Person) -> str:
+    values = _PREFERENCES.dump_python(person.preferences, mode="json")
+    values |= {"days_off": asdict(person.days_off)} if person.days_off.since else {}
+    return json.dumps(values | _PROGRESS.dump_python(person.progress, mode="json"))
 
 
 def person_from(row: Sequence[Any]) -> Person:
     """A person from the leading columns of a row, which are those of `people`."""
     id_, platform, account, name, locale, stored, rating, experience = row[:8]
-    preferences, progress = _decoded(stored)
-    return Person(id_, platform, account, name, locale, preferences, rating, experience, progress)
+    preferences, progress, days_off = _decoded(stored)
+    return Person(
+        id_, platform, account, name, locale, preferences, rating, experience, progress, days_off
+    )
 
 
 class People(Repository):
@@ -73,7 +78,7 @@ class People(Repository):
         before = self.lock(person_id).get(person_id)
         after = before and changed(before)
         if after and after != before:
-            self._update(person_id, preferences=_encoded(after.preferences, after.progress))
+            self._update(person_id, preferences=_encoded(after))
         return after
 
     def rate(self, person_id: int, rating: float, experience: int) -> None:

@@ -1,6 +1,7 @@
 import asyncio
 import signal
 from contextlib import closing
+from unittest.mock import Mock
 
 from bots.core.match.turns import act_in_person
 from bots.core.match.writer import MatchWriter
@@ -71,6 +72,7 @@ async def test_after_a_kill_the_same_buttons_go_on_and_an_owed_turn_is_played(
 async def save_a_play(database, match_id):
     """As a process leaves it that dies between saving a turn and answering it."""
     writer = MatchWriter(database, Clock())
+    writer.consequences = Mock()  # The bot's own process has to find the work.
 
     def work(tx):
         match = tx.matches.get(match_id)

@@ -12,6 +12,7 @@ import tempfile
 from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
+from unittest.mock import Mock
 
 from bots.core.match.turns import next_turn
 from bots.core.match.writer import MatchWriter
@@ -142,6 +143,7 @@ class Scribe:
     async def _computer_to_play(self):
         ann, _ = await self._arranged("computer", THREE_ONE)
         unwatched, game = MatchWriter(self.stage.database, self.stage.clock), on_roll(OPENING)
+        unwatched.consequences = Mock()  # As if the process died just after saving.
         game = replace(game, on_roll=Side.BLACK)
 
         def work(tx, match):

@@ -13,6 +13,7 @@ from bots.core.match.kinds import kind_of
 from bots.core.match.phrases import table_talk
 from bots.core.match.rule_names import unusual_rules
 from bots.core.match.time_limits import DELAY_SECONDS, clock_face, reserve_of
+from bots.core.match.time_words import days_off_notes
 from bots.core.match.vocabulary import length_name, player, score_line
 from bots.core.wording.text import Part, Text, _, bold, code, join, lines, paragraphs
 from engine.dice import seed_hash
@@ -38,7 +39,7 @@ def caption(
     match, told = viewpoint.match, news(viewpoint)
     if match.lesson and not match.finished:
         return _of_a_level(viewpoint, match.lesson, told)
-    talk = table_talk(match, viewpoint.reader)
+    talk = *table_talk(match, viewpoint.reader), *days_off_notes(match, viewpoint.reader)
     if match.finished or match.game.result:
         if epilogue:  # The Daily Game's standing takes the room of the news and the tip.
             return lines(ending(viewpoint), epilogue, _footer(viewpoint))

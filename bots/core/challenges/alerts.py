@@ -11,14 +11,15 @@ from bots.core.delivery.posts import audience_for
 from bots.core.match.time_limits import tempo_of
 from bots.core.match.vocabulary import player
 from bots.core.match.writer import Change
-from bots.core.ports import Address, DeliveryError, Platform, Tone
+from bots.core.play.resuming import open_own_board
+from bots.core.ports import Address, DeliveryError, Place, Platform, Tone
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, join, mention
 from storage.database import Transaction
 from storage.model.clocks import Alert, Stage, Tempo, Wait
 from storage.model.match import Match
 from storage.model.person import Person
-from storage.queries.views import View
+from storage.queries.views import Seating, View
 
 _GROUP_ALERT_SECONDS = 3600
 
@@ -46,18 +47,47 @@ class Alerts:
         platform = self._services.platforms.get(person.platform) if person else None
         if not (person and platform and person.preferences.alerts):
             return
+        if _board_is_the_alert(match, wait):
+            with suppress(DeliveryError):
+                place = await platform.private_place(person.account)
+                await self._services.writer.change(match.id, partial(self._post_board, wait, place))
+                return
         views = await self._services.database.read(lambda tx: tx.views.of_match(match.id))
-        open_to_posts = (view for view in views if view.place.can_post and not view.dormant)
-        shared = next((view for view in open_to_posts if view.side is None), None)
+        shared = _shared(views)
         own = next((view for view in views if view.side is wait.side), None)
         text = _text(match, wait)
         alert = await self._privately(platform, person, match, text, own, shared)
         if alert is None and shared:
             alert = await self._in_group(platform, person, match, text, shared)
+        await self._note(match, wait, alert)
+
+    def _post_board(self, wait: Wait, place: Place, tx: Transaction, match: Match) -> None:
+        person = match.person(wait.side)
+        if person and any((w.side, w.stage) == (wait.side, wait.stage) for w in match.clocks.waits):
+            open_own_board(self._services, tx, match, person, Seating(place))
+
+    async def board_undelivered(self, view: View) -> None:
+        """A player's new private board did not arrive. If it was an alert, the group gives it."""
+
+        def look(tx: Transaction) -> tuple[Match | None, View | None]:
+            shared = _shared(tx.views.of_match(view.match_id))
+            if shared and tx.views.get(view.id):
+                tx.views.delete(view.id)  # They play on in the group, as before.
+            return tx.matches.get(view.match_id), shared
+
+        match, shared = await self._services.database.write(look)
+        if not (match and shared and view.side and (person := match.person(view.side))):
+            return
+        for wait in match.clocks.waits:
+            if wait.side is view.side and _board_is_the_alert(match, wait) and not wait.alert:
+                platform = self._services.platforms[person.platform]
+                alert = await self._in_group(platform, person, match, _text(match, wait), shared)
+                await self._note(match, wait, alert)
+
+    async def _note(self, match: Match, wait: Wait, alert: Alert | None) -> None:
         if alert:
-            await self._services.writer.change(
-                match.id, partial(self._keep, match.turn, wait, alert)
-            )
+            keep = partial(self._keep, match.turn, wait, alert)
+            await self._services.writer.change(match.id, keep)
 
     async def _privately(
         self,
@@ -101,7 +131,7 @@ class Alerts:
         return Alert(shared.place, sent) if sent else None
 
     def _book_group(self, match_id: int, tx: Transaction) -> bool:
-        """Before sending, since both players can be waited on at once."""
+        """Claim the group's one alert an hour before sending, since both players may be due one."""
         match, now = tx.matches.get(match_id), self._services.clock.now()
         if match is None or now - match.clocks.alerted_group_at < _GROUP_ALERT_SECONDS:
             return False
@@ -128,13 +158,23 @@ class Alerts:
 
 
 def _calls_for_alert(match: Match, wait: Wait) -> bool:
-    """A clock that cannot run out has no last minute to warn of."""
+    """An unreachable player's clock cannot run out, so they get no reminder."""
     stages = (Stage.ALERTED,) if wait.unreachable else (Stage.ALERTED, Stage.REMINDED)
     return wait.stage in stages and wait.side not in match.presence.on_page
 
 
+def _board_is_the_alert(match: Match, wait: Wait) -> bool:
+    """In a slow match the old board is long buried. A reminder is words, to give the time left."""
+    return match.tempo is Tempo.SLOW and wait.stage is Stage.ALERTED and not wait.unreachable
+
+
+def _shared(views: list[View]) -> View | None:
+    usable = (view for view in views if view.place.can_post and not view.dormant)
+    return next((view for view in usable if view.side is None), None)
+
+
 def _board_button(match: Match) -> Button:
-    """The board may be buried, or deleted."""
+    """The board may have scrolled far away or been deleted, so the alert can fetch it."""
     return Button(_("Show the board here"), data("resume", match.id), tone=Tone.PRIMARY)
 
 

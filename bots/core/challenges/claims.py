@@ -3,9 +3,7 @@
 from bots.core.buttons import Fields
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
-from bots.core.match.giving_up import (
-    ClaimOnTime,
-)
+from bots.core.match.giving_up import ClaimOnTime
 from bots.core.play.presses import of_a_turn
 
 router = Router()

@@ -19,7 +19,7 @@ _MOST_BOARDS = 500
 
 
 async def board_lost(services: Services, view: View) -> None:
-    """A group cannot be reached. A game against the computer simply waits in /games."""
+    """Move a game between people to private chats when its group cannot be reached."""
     if view.side is None and not view.place.one_reader:
         match = await services.database.read(lambda tx: tx.matches.get(view.match_id))
         if match and kind_of(match).two_people and not match.finished:
@@ -29,7 +29,7 @@ async def board_lost(services: Services, view: View) -> None:
 async def move_to_private(
     services: Services, match: Match, view: View, *, remove: bool, by: Person | None = None
 ) -> None:
-    """The clocks run on, or whoever can remove a board could buy time by it."""
+    """The clocks keep running. Otherwise an admin could gain time by removing the board."""
     seatings = []
     for side in kind_of(match).sides:
         if person := match.person(side):

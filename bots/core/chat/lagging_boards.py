@@ -11,7 +11,7 @@ LAG_SECONDS = 60.0
 
 
 class LaggingBoards:
-    """A crash may lose this list: `Presence.touching` is stored, and a lapsed visit redraws."""
+    """The list is kept only in memory. After a crash each visit lapses, which redraws its board."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -24,7 +24,7 @@ class LaggingBoards:
             self._behind_since.pop(change.after.id, None)
 
     async def catch_up(self) -> None:
-        """One match a sweep: a crowd of pages makes these boards later, and not the bot busier."""
+        """Redraw one match at most, so that many open pages cannot make the bot busier."""
         oldest = next(iter(self._behind_since), None)
         if oldest and self._behind_since[oldest] <= self._services.clock.now() - LAG_SECONDS:
             del self._behind_since[oldest]

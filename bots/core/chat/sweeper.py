@@ -1,4 +1,4 @@
-"""What time alone brings about, and whatever a crash or another process left owing."""
+"""Does the work that falls due with time, and any that a crash or another process left undone."""
 
 import asyncio
 import logging
@@ -41,7 +41,7 @@ class Sweeper:
     async def sweep(self) -> None:
         services, now = self._services, self._services.clock.now()
         online = services.online
-        # What was owing when this process started need not wait for the one that it replaced.
+        # Work that was left from before this process started is done at once.
         overdue = max(now - _OVERDUE_SECONDS, self._started_at)
         horizon, self._head_start = now + self._head_start, 0.0
         boards, cards, due = await services.database.read(
@@ -70,7 +70,7 @@ class Sweeper:
             tx.matches.put_off(match_id, self._services.clock.now() + PUT_OFF_SECONDS)
 
     def _move_on(self, tx: Transaction, match_id: int) -> None:
-        """Saving is what hands an owed turn to the computer, and sets the next time to look."""
+        """Even an unchanged match is saved, since that starts the computer and the next timer."""
         if not (match := tx.matches.get(match_id)):
             return
         now = self._services.clock.now()
@@ -90,7 +90,7 @@ def _drop_expired(services: Services, tx: Transaction) -> None:
 
 
 async def guarded(work: Callable[[], Awaitable[object]]) -> None:
-    """One failure must not end the rounds."""
+    """Log a failure and carry on, so that scheduled work does not stop for good."""
     try:
         await work()
     except StorageError as error:

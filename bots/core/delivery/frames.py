@@ -15,7 +15,7 @@ _FRAME_SECONDS = 600
 
 
 class Frames:
-    """Kept in the database, since the platform may ask any process."""
+    """The pictures are kept in the database, since the platform may fetch from any process."""
 
     def __init__(self, database: Database, clock: Clock, workers: Workers, public_url: str) -> None:
         self._database = database

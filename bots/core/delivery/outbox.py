@@ -22,7 +22,7 @@ Call = Callable[[], Awaitable[None]]
 
 _JOBS_PER_CHAT = 40
 _CHATS = 20_000
-# Of the boards that players wait on, this many go out for each other message that is overdue.
+# After this many awaited boards in a row, one overdue message of another kind gets a turn.
 _BOARDS_IN_A_ROW = 3
 # While others are waiting, one person gets one in this many of a chat's messages.
 _SHARES = 3
@@ -30,7 +30,7 @@ _FIRST_BACKOFF, _LONGEST_BACKOFF = 0.25, 30.0
 
 
 class Urgency(IntEnum):
-    """The seconds after which a job is overdue, and has a share of the chat's allowance."""
+    """The value is how many seconds a job may wait before it competes with awaited boards."""
 
     AWAITED = 0
     REPLY = 3
@@ -94,7 +94,7 @@ class _Lane:
         return self.jobs.pop((overdue or awaited or queue[0][1]).key)
 
     def put_back(self, job: Job, due: float) -> None:
-        """After a failure. A newer job for the same message inherits its place."""
+        """Queue a failed job again. A newer job for the same message takes its place in line."""
         newer = self.jobs.pop(job.key, None)
         self.put(job, due)
         if newer:
@@ -124,7 +124,7 @@ class Outbox:
         return sum(len(lane.jobs) for lane in self._lanes.values())
 
     def submit(self, job: Job) -> None:
-        """A board that finds no room here is still owed in the database, and comes back."""
+        """A live message that finds no room is still owed in the database, so it comes back."""
         place = job.address.place
         platform = self._platforms.get(place.platform)
         name = _lane_name(job.address, platform)
@@ -174,7 +174,7 @@ class Outbox:
                     await self._pacer.overall_turn(platform)
                 try:
                     await call()
-                finally:  # Counted from its end, since the platform counts from its arrival.
+                finally:  # The platform counts a call from its arrival, so count from its end.
                     lane.allowance.spend(self._clock.steady())
         except SlowDown as error:
             self._metrics.rate_limits.labels(platform.name).inc()

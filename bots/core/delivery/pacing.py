@@ -17,7 +17,7 @@ _STEP_SECONDS = 1.0
 
 @dataclass(slots=True)
 class Allowance:
-    """One number holds it all: the time at which the whole burst is available again."""
+    """A chat's rate limit. `rested_at` is when a whole burst of messages is allowed again."""
 
     pace: Pace
     rested_at: float = 0.0
@@ -87,7 +87,7 @@ class Pacer:
         try:
             rested_at = await self._locks.acquire(chat)
         except StorageError:
-            return True  # No board can be read either, and people must still be told so.
+            return True  # The database is down, and the message that says so must still go out.
         allowance.rested_at = max(allowance.rested_at, self._from_shared(rested_at or 0.0))
         return rested_at is not None
 
@@ -99,7 +99,10 @@ class Pacer:
                 await self._locks.release(chat, shared if worth_sharing else None)
 
     def _from_shared(self, moment: float) -> float:
-        """Processes share times of day, and those from before a step back lie too far ahead."""
+        """Turn a time of day from another process into this process's steady time.
+
+        If the system clock has just been set back, stored times lie too far ahead and are ignored.
+        """
         now = self._clock.steady()
         offset = self._clock.now() - now
         if offset < self._offset - _STEP_SECONDS:

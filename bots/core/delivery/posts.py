@@ -1,4 +1,4 @@
-"""Messages other than boards: replies, menus, alerts. They are not owed after a restart."""
+"""Messages that are sent once: replies, menus, alerts. A restart drops any that are queued."""
 
 import asyncio
 from collections.abc import Hashable
@@ -56,7 +56,7 @@ class Posts:
         self._outbox.submit(_Removal(address, message))
 
     def submit(self, job: Job) -> None:
-        """For a message that is owed, and so is read from the database at the last moment."""
+        """For a message whose content is decided only when its turn to be sent comes."""
         self._outbox.submit(job)
 
     def _submit(self, post: "_Post") -> asyncio.Future[str | None]:

@@ -35,7 +35,7 @@ class TurnAction(PlayerAction):
 
 @dataclass(frozen=True, slots=True)
 class MoveCheckers(TurnAction):
-    """A typed move has no frame: it goes on from wherever the play stands."""
+    """`frame` is None for a typed move, which continues the play as it now stands."""
 
     frame: int | None
     steps: Play

@@ -1,4 +1,4 @@
-"""The two ways into a match: starting one, and a person's action in it. Neither needs a chat."""
+"""Starting a match, and making a person's play in it, from a chat or from the touch board."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -85,7 +85,8 @@ def apply_action(
     own_side(match, person)
     if turn not in (None, match.turn):
         raise OldButton
-    # Whoever acts in the chat wants its board kept up. The page's actions set this again.
+    # A player who acts in the chat needs its board kept current again. An action that comes from
+    # the touch board puts them back in `touching`.
     match_in_chat = match.with_presence(
         touching=match.presence.touching.difference(match.sides_of(person.id))
     )

@@ -42,7 +42,7 @@ def margins_on_offer(match: Match, side: Side) -> list[Margin]:
 
 
 def why_no_offer(match: Match, side: Side) -> Text | None:
-    """An offer starts the opponent's clock, so it must be neither a way out nor a trap."""
+    """Why this player may not offer to resign now. Offers switch the clocks, so have limits."""
     if match.offer and match.offer.side is not side:
         return _("Answer the offer first, with the buttons under the board.")
     if side in match.have_offered:
@@ -59,7 +59,7 @@ def can_call_off(match: Match, side: Side) -> bool:
 
 
 def is_deserted(match: Match, side: Side) -> bool:
-    """Their opponent has been gone for days, but cannot be told, and so cannot lose on time."""
+    """Whether the opponent has been gone for days but, being unreachable, has no clock."""
     return side not in awaited(match) and any(
         wait.unreachable and wait.stage is Stage.REMINDED for wait in match.clocks.waits
     )
@@ -67,7 +67,7 @@ def is_deserted(match: Match, side: Side) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class ResignGame(PlayerAction):
-    """It names the game and the cube's value, since they set the price that was shown."""
+    """The game and the cube's value are named, so a button showing an old price does nothing."""
 
     number: int
     side: Side
@@ -79,7 +79,7 @@ class ResignGame(PlayerAction):
         game, side = match.game, self.side
         if game.result or (self.number, self.cube) != (match.number, game.cube.value):
             raise OldButton
-        # The menu may be older than the first checker borne off.
+        # If a checker has been borne off since the menu was shown, a gammon is no longer possible.
         offer = Resign(side, min(self.margin, most_to_lose(game, side)))
         if match.level and offer.margin < (fair := fair_margin(game, side)):
             raise Refusal(
@@ -113,7 +113,7 @@ class ResignMatch(PlayerAction):
 
     def applied(self, match: Match, person: Person) -> Match:
         _require_running(match, person, self.side)
-        if not match.game.score.length:  # There it would be a resignation without consent.
+        if not match.game.score.length:  # In a single game, the opponent must agree to the price.
             raise OldButton
         return concede(match, self.side)
 

@@ -55,5 +55,5 @@ def table_talk(match: Match, reader: Side | None) -> list[Text]:
 
 
 def _stands(match: Match, side: Side, remark: Remark) -> bool:
-    """Until the listener has played on, which shows that they have had it before them."""
+    """A phrase is shown until the listener makes a move, by when they must have seen it."""
     return remark.number == match.number and remark.log_length >= match.news_from.get(side.other, 0)

@@ -9,7 +9,7 @@ from storage.queries.views import View
 
 
 def watched(views: Sequence[View], side: Side) -> list[View]:
-    """None for someone who shuts the bot out, as that must not stop their clock."""
+    """The boards that this player's clock waits for. Blocking the bot leaves it none."""
     awake = [view for view in views if not view.dormant]
     return [view for view in awake if view.side is side] or [
         view for view in awake if view.side is None
@@ -17,7 +17,11 @@ def watched(views: Sequence[View], side: Side) -> list[View]:
 
 
 def with_deliveries(match: Match, views: Sequence[View]) -> Match:
-    """Once is enough, or blocking the bot would stop a clock. So would turning alerts off."""
+    """Note which players have been reached.
+
+    A player stays reached, and turning alerts off counts too. Otherwise either blocking the bot or
+    that setting would be a way to stop one's clock.
+    """
     delivered = [view for view in views if view.place.can_post and view.turn_shown >= 0]
     seen_by = {view.side for view in delivered}
     reached = {
@@ -31,7 +35,7 @@ def with_deliveries(match: Match, views: Sequence[View]) -> Match:
 
 
 def is_unreachable(match: Match, views: Sequence[View], wait: Wait) -> bool:
-    """Their board is where the bot cannot post, and no private message has got to them."""
+    """Whether their board is where the bot cannot post, and nothing has reached them yet."""
     theirs = (view for view in views if view.side in (wait.side, None))
     return wait.side not in match.presence.reached and any(
         not view.place.can_post for view in theirs
@@ -39,7 +43,7 @@ def is_unreachable(match: Match, views: Sequence[View], wait: Wait) -> bool:
 
 
 def lost_sight_of_board(match: Match, views: Sequence[View], side: Side) -> bool:
-    """Their game has gone to a private chat that was never open, and not by their own doing."""
+    """Whether someone else has moved their game to a private chat that they never opened."""
     if (
         match.tournament
         or side in match.presence.admins | match.presence.had_private_board | match.presence.on_page

@@ -15,7 +15,7 @@ from storage.model.person import Person
 from storage.queries.results import Outcome, Rolled, WonLost
 
 HINTED = "hinted"
-# The categories that say how well someone plays. The others are kept apart.
+# Results in these categories count towards a person's record of strength.
 SERIOUS: list[str] = [*Level, Kind.PEOPLE, Kind.DAILY]
 
 _FORM_GAMES, _FORM_WINS = 7, 5

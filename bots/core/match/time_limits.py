@@ -18,12 +18,12 @@ OFFER_SECONDS = {Tempo.FAST: 15 * _MINUTE, Tempo.LIVE: 15 * _MINUTE, Tempo.SLOW:
 DELAY_SECONDS = 20
 RESERVE_SECONDS_A_POINT = 2 * _MINUTE
 _FAST_ALERT_SECONDS = 30
-# A bot that is up leaves no longer a silence than this between its heartbeats.
+# The longest gap between two heartbeats of a bot that is running normally.
 BETWEEN_HEARTBEATS = 5.0
 
 
 def tempo_of(match: Match, side: Side) -> Tempo:
-    """The pace that holds for this player now. No reserve is spent between games."""
+    """The pace that holds for this player now. Between games a fast match uses the live one."""
     if side in match.clocks.excused:
         return Tempo.SLOW
     if match.tempo is Tempo.FAST and match.game.result:

@@ -13,7 +13,7 @@ def is_fast(match: Match, wait: Wait) -> bool:
 
 def stages_ahead(tx: Transaction, match: Match, wait: Wait, now: float) -> dict[Stage, float]:
     """The seconds that a running clock has left until each of them."""
-    if wait.since is None:
+    if wait.since is None or wait.side in away_until(match, now):
         return {}
     elapsed, stages = time_used(tx, match, wait, now), stage_seconds(match, wait)
     left = {stage: seconds - elapsed for stage, seconds in stages.items()}
@@ -22,7 +22,7 @@ def stages_ahead(tx: Transaction, match: Match, wait: Wait, now: float) -> dict[
         idle = now - match.played_at
         left[Stage.ALERTED] = max(left[Stage.ALERTED], stages[Stage.ALERTED] - idle)
     if is_fast(match, wait) and left[Stage.EXPIRED] <= 0:
-        # This ends the match, so it waits for the heartbeat that shows the bot to have been up.
+        # Running out ends the match, so wait for a heartbeat to prove that the bot was up.
         proven = _proven_uptime(tx, match, wait.side, now) - wait.since
         left[Stage.EXPIRED] = min(stages[Stage.EXPIRED] - proven, 1.0)
     return {stage: seconds for stage, seconds in left.items() if stage > wait.stage}
@@ -33,14 +33,25 @@ def time_used(tx: Transaction, match: Match, wait: Wait, now: float) -> float:
         return 0.0
     uptime = uptime_of(tx, match, wait.side, now)
     if is_fast(match, wait):
-        # The presses that waited out a restart come in before the heartbeat that reports it.
+        # After a restart, queued presses arrive before the heartbeat has recorded the outage.
         uptime = min(uptime, _proven_uptime(tx, match, wait.side, now) + BETWEEN_HEARTBEATS)
-    return uptime - wait.since
+    return max(uptime - wait.since, 0.0)
 
 
 def uptime_of(tx: Transaction, match: Match, side: Side, now: float) -> float:
+    """The time that this player's clock runs on. In a slow match it leaves out their days off."""
     person = match.person(side)
-    return tx.housekeeping.uptime(person.platform, now) if person else now
+    if person is None:
+        return now
+    days_off = person.days_off.seconds_taken(now) if match.tempo is Tempo.SLOW else 0.0
+    return tx.housekeeping.uptime(person.platform, now) - days_off
+
+
+def away_until(match: Match, now: float) -> dict[Side, float]:
+    if match.tempo is not Tempo.SLOW or match.finished:
+        return {}
+    breaks = {side: person.days_off for side in Side if (person := match.person(side))}
+    return {side: each.until for side, each in breaks.items() if each.is_away(now)}
 
 
 def _proven_uptime(tx: Transaction, match: Match, side: Side, now: float) -> float:

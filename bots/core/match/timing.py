@@ -1,11 +1,14 @@
-"""The clock between people. It runs on uptime, so an outage costs nobody a second."""
+"""Starts and stops the clocks of a match between people.
+
+They run on the bot's uptime and not on the time of day, so an outage costs nobody a second.
+"""
 
 from dataclasses import dataclass, replace
 
 from bots.core.match import reach
 from bots.core.match.kinds import kind_of
 from bots.core.match.time_limits import DELAY_SECONDS, patience, reserve_of, stage_seconds, tempo_of
-from bots.core.match.time_used import is_fast, stages_ahead, time_used, uptime_of
+from bots.core.match.time_used import away_until, is_fast, stages_ahead, time_used, uptime_of
 from bots.core.match.turns import awaited, concede
 from engine.actions import Roll
 from engine.position import Side
@@ -16,7 +19,7 @@ from storage.model.match import Match
 from storage.queries.views import View
 
 _DELIVERY_CHECK = 2.0
-# No chat's own pace holds a board back for this long.
+# A board that is this many seconds late is stuck, since no chat's rate limit delays one so long.
 _HELD_UP = {Tempo.FAST: 10.0, Tempo.LIVE: 30.0, Tempo.SLOW: 30.0}
 
 
@@ -42,7 +45,8 @@ def read_clocks(tx: Transaction, match: Match, now: float) -> dict[Side, ClockRe
         spent = time_used(tx, match, wait, now) + match.clocks.time_spent.get(wait.side, 0.0)
         delay = max(DELAY_SECONDS - spent, 0.0) if is_fast(match, wait) else 0.0
         left = max(limit - spent - delay, 0.0)
-        readings[wait.side] = ClockReading(left, delay, running=wait.since is not None)
+        running = wait.since is not None and wait.side not in match.clocks.away
+        readings[wait.side] = ClockReading(left, delay, running)
     return readings
 
 
@@ -51,7 +55,7 @@ def is_out_of_time(match: Match, side: Side) -> bool:
 
 
 def kept_waiting(match: Match, side: Side, seconds: float) -> Match:
-    """Whoever waited past the limit may have left, and must not be ambushed by a late answer."""
+    """Give the slow clock to a player who has waited past the limit, as they may have left."""
     if seconds < patience(match) or match.tournament:
         return match
     others = tuple(wait for wait in match.clocks.waits if wait.side is not side)
@@ -61,13 +65,13 @@ def kept_waiting(match: Match, side: Side, seconds: float) -> Match:
 def retime(
     tx: Transaction, before: Match | None, after: Match, now: float
 ) -> tuple[Match, list[float]]:
-    """Give a fresh clock to whoever is newly waited on. Also says when to look again."""
+    """Give a fresh clock to whoever is newly waited on, and list the times to check it."""
     if not kind_of(after).two_people:
         return after, []
     if before:
         after = _stop_clocks(tx, before, after, now)
     running = {wait.side: wait for wait in after.clocks.waits}
-    # Only `tick` clears the time to look. If presses put it off, it might never come.
+    # A check that is already planned stays, or a player could put it off for ever by pressing.
     times = [after.wake_at] if running and after.wake_at is not None else []
     after = after.with_clocks(waits=tuple(running.get(side, Wait(side)) for side in awaited(after)))
     alerted = {wait.side for wait in after.clocks.waits if wait.unreachable and wait.alert}
@@ -77,6 +81,9 @@ def retime(
         if wait.unreachable and wait.side in after.presence.reached:
             after = _reachable(after, wait)
     after = _follow_page(tx, before or after, after, now)
+    if (away := away_until(after, now)) != after.clocks.away:
+        after = after.with_clocks(away=away)
+    times += away.values()
     delays = (_next_look(tx, after, wait, now) for wait in after.clocks.waits)
     return after, times + [now + delay for delay in delays if delay is not None]
 
@@ -94,7 +101,7 @@ def tick(tx: Transaction, match: Match, now: float) -> Match:
 
 
 def follow_boards(tx: Transaction, match: Match, now: float) -> Match:
-    """A clock runs only while its player's board is up to date, or can never be."""
+    """Start a clock once its player's board has arrived, and pause it while that is stuck."""
     if not kind_of(match).two_people or match.finished:
         return match
     views = tx.views.of_match(match.id)
@@ -112,16 +119,18 @@ def follow_boards(tx: Transaction, match: Match, now: float) -> Match:
 
 
 def before_new_board(tx: Transaction, match: Match, now: float) -> Match:
-    """The proof that a board arrived goes with the old one, and the new one may be the first."""
+    """Update the clocks before a board is replaced, which deletes the record of its delivery."""
     match = follow_boards(tx, match, now)
     for wait in match.clocks.waits:
-        if wait.unreachable:  # A paused clock is looked at until its board is there.
+        # The new board may be the first to reach this player. A paused clock is checked every few
+        # seconds, so its arrival will be noticed.
+        if wait.unreachable:
             match = _paused(match, wait, time_used(tx, match, wait, now))
     return match
 
 
 def _follow_page(tx: Transaction, before: Match, after: Match, now: float) -> Match:
-    """The touch board shows a turn at once, and lets the chat's board fall behind."""
+    """A clock starts at once for someone on the touch board, whatever their chat board shows."""
     for wait in after.clocks.waits:
         if wait.side in after.presence.on_page and wait.since is None:
             after = _started(after, wait, uptime_of(tx, after, wait.side, now))
@@ -144,7 +153,7 @@ def _follow_reach(match: Match, views: list[View]) -> Match:
 
 
 def _reachable(match: Match, wait: Wait) -> Match:
-    """Their time counts from now."""
+    """Give a fresh clock to a player who could not be reached until now."""
     stage = Stage.ALERTED if wait.alert else Stage.FRESH
     time_spent = {
         side: spent for side, spent in match.clocks.time_spent.items() if side is not wait.side
@@ -204,7 +213,7 @@ def _paused(match: Match, wait: Wait, spent: float) -> Match:
 
 def _started(match: Match, wait: Wait, uptime: float) -> Match:
     time_spent = dict(match.clocks.time_spent)
-    # A paused clock may start again at any hour, so it leaves as long as a reminder does.
+    # A paused clock can restart while its player sleeps, so it leaves at least a reminder's time.
     most = stage_seconds(match, wait).get(Stage.REMINDED, DELAY_SECONDS)
     since = uptime - min(time_spent.pop(wait.side, 0.0), most)
     return _with_wait(
@@ -230,5 +239,5 @@ def _next_look(tx: Transaction, match: Match, wait: Wait, now: float) -> float |
     looks = list(stages_ahead(tx, match, wait, now).values())
     stuck_in = match.played_at + _HELD_UP[Tempo.FAST] - now
     if is_fast(match, wait) and stuck_in > 0 and wait.side not in match.presence.on_page:
-        looks.append(stuck_in)  # Every second counts, so each press's picture is looked for.
+        looks.append(stuck_in)  # On the fast clock, check that each press's picture arrived.
     return min(looks, default=None)

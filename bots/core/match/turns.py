@@ -40,7 +40,7 @@ def new_match(kind: Kind, start: Game, white: Person, black: Person | None = Non
 
 
 def next_turn(match: Match) -> Match:
-    """Void every button that is out."""
+    """Make every button that has been sent for this match out of date."""
     return replace(match, turn=match.turn + 1, draft=Draft())
 
 
@@ -52,7 +52,7 @@ def act(match: Match, action: Action) -> Match:
 
 
 def act_in_person(match: Match, action: Action) -> Match:
-    """A player who acts has read the news so far."""
+    """Act, and note that the player has seen what the board told them of earlier turns."""
     return act(replace(match, news_from={**match.news_from, action.side: len(match.log)}), action)
 
 
@@ -106,7 +106,8 @@ def _plays_itself(turn: Turn) -> bool:
     forced = forced_play(turn)
     if not forced:
         return forced is not None
-    # A hit on the way to the win waits for a press: 0.1.0 stored it with no time to wake.
+    # A winning play that also hits waits for a press. Release 0.1.0 stored such positions with no
+    # wake-up time, so nothing would ever play them.
     return not (forced[0].hit and turn.position.after_all(forced).all_off)
 
 

@@ -18,7 +18,7 @@ from storage.database import Database, Transaction
 from storage.model.match import Match
 from storage.queries.views import Seating, View
 
-# The process that saved a turn plays what it owes. After this long, any process does.
+# The process that saved a turn makes the computer's reply. After this long, any process may.
 TAKEOVER_SECONDS = 5.0
 
 
@@ -29,7 +29,7 @@ class Change:
     before: Match | None
     after: Match
     views: Sequence[View]
-    lagging: bool = False  # It passed over the chat boards of people on the touch board.
+    lagging: bool = False  # The chat boards of people on the touch board were not redrawn.
 
 
 class Consequences(Protocol):
@@ -63,14 +63,14 @@ class MatchWriter:
         if (after.turn, after.draft, after.ready) != (before.turn, before.draft, before.ready):
             after = replace(after, played_at=now)
         after = tx.matches.update(before, self._scheduled(tx, before, after))
-        shows = redraw or after.turn != before.turn
+        shows = redraw or after.turn != before.turn or after.clocks.away != before.clocks.away
         change = _owing_boards(tx, before, after, now) if shows else Change(before, after, [])
         tx.afterwards(partial(self.consequences.once_committed, change))
         self.consequences.in_transaction(tx, before, after)
         return after
 
     async def change(self, match_id: int, work: Callable[[Transaction, Match], object]) -> None:
-        """For changes that no event asked for. A match that has been deleted is passed over."""
+        """Lock a match and change it, for work that nobody asked for. A deleted one is skipped."""
 
         def if_still_there(tx: Transaction) -> None:
             if match := tx.matches.get(match_id):
@@ -90,8 +90,8 @@ class MatchWriter:
 
 
 def _owing_boards(tx: Transaction, before: Match, after: Match, now: float) -> Change:
-    """Someone who is playing on the touch board needs no chat board until a game ends or starts."""
-    # A new game's dice hash is shown before its dice are.
+    """Mark the boards as out of date, except mid-game those of people on the touch board."""
+    # A new game is always drawn, so that the chat has its dice hash before its rolls.
     mid_game = before.number == after.number and not (after.finished or after.game.result)
     if not (after.presence.touching and mid_game):
         return Change(before, after, tx.views.owe_match(after.id, now))

@@ -1,23 +1,21 @@
-"""Getting a board back: /board, /games, Resume, and moving one's side to a private chat."""
+"""Getting a board back: /board, Resume, and moving one's side to a private chat."""
 
 from dataclasses import replace
 from functools import partial
 
-from bots.core.buttons import Fields, command_button, data
-from bots.core.chat.arguments import Words
+from bots.core.buttons import Fields
 from bots.core.chat.request import Request, Toast, can_answer_in
 from bots.core.chat.router import Menu, Router
 from bots.core.chat.services import Services
 from bots.core.match.kinds import kind_of
 from bots.core.match.seats import own_side
 from bots.core.match.timing import before_new_board
-from bots.core.match.turns import awaited
+from bots.core.match.waiting import next_waiting
 from bots.core.play.capacity import go_private, require_allowed_here
-from bots.core.play.game_lookup import numbered, running_game
-from bots.core.ports import DeliveryError, Place, Tone
+from bots.core.play.game_lookup import running_game
+from bots.core.ports import DeliveryError, Place
 from bots.core.refusals import Refusal
-from bots.core.screens import Button, Screen, in_rows
-from bots.core.wording.text import _, command, lines
+from bots.core.wording.text import _
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.model.person import Person
@@ -42,7 +40,7 @@ async def resume(request: Request, fields: Fields) -> Toast | None:
 
 @router.button("fetch")
 async def fetch(request: Request, fields: Fields) -> Toast | None:
-    """As Resume, from a list that stays."""
+    """Like Resume, but the list that was pressed stays in the chat."""
     return await request.write_match(fields.id(), partial(bring_here, request))
 
 
@@ -57,19 +55,12 @@ async def go_on_in_private(request: Request, fields: Fields) -> Toast:
     return Toast(_("Your board is on its way to our private chat, if it is open to me."))
 
 
-@router.command("games", _("Your unfinished games"), menu=Menu.PRIVATE)
-async def games(request: Request) -> None:
-    Words(request.arguments).finish(command("games"))
-    person = request.person
-    matches = await request.read(lambda tx: tx.matches.unfinished(person.id))
-    if not matches:
-        play = command_button(_("Play the computer"), "play", Tone.PRIMARY)
-        raise Refusal(_("You have no unfinished games."), [play])
-    matches.sort(key=lambda match: not set(match.sides_of(person.id)) & set(awaited(match)))
-    listing, buttons = numbered(
-        person, matches, lambda label, match: Button(label, data("fetch", match.id))
-    )
-    request.whisper(Screen(lines(_("<b>Your games</b>"), listing), in_rows(buttons, 4)))
+@router.button("onward")
+async def onward(request: Request, fields: Fields) -> Toast | None:
+    match = await request.read(lambda tx: next_waiting(tx, request.person.id, request.now))
+    if match is None:
+        return Toast(_("No game is waiting for you now."))
+    return await request.write_match(match.id, partial(bring_here, request))
 
 
 async def private_place(services: Services, person: Person) -> Place:
@@ -115,14 +106,14 @@ def open_own_board(
     if _is_on_its_way(match, [view for view in views if view.personal]):
         return
     if kind_of(match).two_people and not seating.place.can_post:
-        # A board there soon stops following the game, so it stands in for no other.
+        # A board in such a place soon stops being updated, so the player keeps their others too.
         views = [view for view in views if not view.place.can_post]
     own = replace(seating, side=kind_of(match).board_side(side))
     _replace(services, tx, match, own, views)
 
 
 def _is_on_its_way(match: Match, views: list[View]) -> bool:
-    """Asking for a new board again and again would keep a clock from starting."""
+    """Whether a board is still to arrive. Replacing it would keep a clock from ever starting."""
     return bool(match.clocks.waits) and any(not (view.message or view.dormant) for view in views)
 
 

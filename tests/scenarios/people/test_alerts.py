@@ -20,11 +20,11 @@ def close_private_chats(*players):
 
 
 async def test_one_alert_comes_after_a_minute_and_goes_with_the_move(stage):
-    ann, bob, _board = await in_private(stage)
+    ann, bob, _board = await in_private(stage, pace="live")
     assert await waits(stage, 50) == []
 
     await stage.passes(15)
-    await stage.passes(HOUR)
+    await stage.passes(MINUTE)
     assert [post.text for post in alerts(ann)] == ["🎲 It is your turn against Bob."]
     assert alerts(bob) == []
 
@@ -44,7 +44,7 @@ async def test_a_reminder_takes_the_alerts_place_before_time_runs_out(stage):
 
 
 async def test_an_alert_about_a_group_game_is_private_and_leads_to_the_board(stage):
-    ann, _bob, board = await in_a_group(stage)
+    ann, _bob, board = await in_a_group(stage, pace="live")
     await ann.in_private.send("help")
 
     await waits(stage, 2 * MINUTE)
@@ -89,7 +89,7 @@ async def test_brisk_play_brings_no_alert(telegram_stage):
 
 
 async def test_someone_who_forgets_done_is_alerted_a_minute_after_their_last_press(telegram_stage):
-    ann, _bob, _board = await in_private(telegram_stage)
+    ann, _bob, _board = await in_private(telegram_stage, pace="live")
     await waits(telegram_stage, 45)
     await ann.press("8/5 6/5")
 
@@ -106,11 +106,11 @@ async def test_no_alert_with_alerts_off_or_against_the_computer(stage):
 
 
 async def test_a_restart_neither_repeats_an_alert_nor_forgets_to_clear_it(telegram_stage):
-    ann, _bob, _board = await in_private(telegram_stage)
+    ann, _bob, _board = await in_private(telegram_stage, pace="live")
     await waits(telegram_stage, 2 * MINUTE)
 
     await telegram_stage.restart()
-    assert await telegram_stage.passes(HOUR) == []
+    assert await telegram_stage.passes(MINUTE) == []
     await finish_turn(ann)
 
     assert alerts(ann) == []

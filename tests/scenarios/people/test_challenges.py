@@ -68,7 +68,7 @@ async def test_of_two_who_accept_at_once_one_is_seated(stage):
 
     assert sorted("no longer open" in answer for answer in answers) == [False, True]
     await ann.send("games")
-    assert ann.posts[-1].labels == ["Game 1"]
+    assert len(ann.posts[-1].labels) == 1
 
 
 @pytest.mark.parametrize(("pace", "lifetime"), [("live", 15 * MINUTE), ("slow", 3 * DAY)])

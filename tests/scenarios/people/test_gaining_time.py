@@ -52,8 +52,8 @@ class Staller:
     async def fetch(self):
         if ann := self.anywhere():
             await ann.send("games")
-            if ann.posts and "Game 1" in ann.posts[-1].labels:
-                await ann.press("Game 1")
+            if ann.posts and "1. Bob" in ann.posts[-1].labels:
+                await ann.press("1. Bob")
 
     async def alerts_off(self):
         if ann := self.anywhere():

@@ -102,9 +102,12 @@ async def test_games_lists_those_waiting_on_me_first_and_fetches_one(stage):
     await (await invited(ann, cy)).arrange(side=Side.BLACK)
 
     listing = (await ann.send("games")).post
-    assert listing.text.splitlines()[1:] == ["1. Bob · your turn", "2. Cy"]
+    assert listing.text.splitlines()[1:] == [
+        "1. Bob · your turn · 72 hours left",
+        "2. Cy · their turn · 72 hours left",
+    ]
 
-    await ann.press("Game 1", listing)
+    await ann.press("1. Bob", listing)
     assert (await stage.match(ann.board)).id == mine.id
     assert mine.board.deleted
 

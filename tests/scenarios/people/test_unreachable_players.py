@@ -76,7 +76,7 @@ async def test_fetching_a_private_board_starts_the_clock_from_then(rivals):
     await goes_by(rivals.stage, DAY)
     await open_private_chat(ann)
     await ann.in_private.send("games")
-    await ann.in_private.press("Game 1")
+    await ann.in_private.press("1. Bob")
 
     await waits(rivals.stage, 4 * MINUTE)
     assert "Claim" not in board.labels

@@ -60,7 +60,7 @@ async def test_nothing_of_the_person_is_left_in_the_database(stage):
     await ann.send("review")
     await challenge(bob, ann, pace="slow")
     await ann.in_private.send("games")
-    await ann.in_private.press("Game 1")
+    await ann.in_private.press(ann.in_private.posts[-1].labels[0])
     await ann.send("hotseat")
     await ann.in_private.send("invite")
     await play_daily(ann.in_private, 5)
