@@ -23,7 +23,7 @@ _LONGEST_ROLL = 24
 _MOST_BOARDS = 200
 
 
-class Live:
+class Withheld:
     """Positions that the coach must not speak of, each with the reason to give.
 
     Each stands for the positions one play before and after it too, seen from either side:
@@ -43,8 +43,8 @@ class Live:
             for seen in (position, position.flipped()):
                 self._by_points[made_points(seen.theirs)].append((seen, reason))
 
-    def __or__(self, other: "Live") -> "Live":
-        return Live(other._reasons | self._reasons)
+    def __or__(self, other: "Withheld") -> "Withheld":
+        return Withheld(other._reasons | self._reasons)
 
     def __contains__(self, position: object) -> bool:
         return isinstance(position, Position) and self.reason(position) is not None
@@ -77,35 +77,35 @@ def require_fair_in(tx: Transaction, place: Place, person: Person, position: Pos
     (live_for(tx, person) | live_at(tx, place)).refuse(position)
 
 
-def live_for(tx: Transaction, person: Person) -> Live:
+def live_for(tx: Transaction, person: Person) -> Withheld:
     """The person's own contests, and the quizzes that others have asked in the person's groups."""
     return games_of(tx, person) | _asked(tx.coach.quizzes.open_to(person.id))
 
 
-def live_at(tx: Transaction, place: Place) -> Live:
+def live_at(tx: Transaction, place: Place) -> Withheld:
     """The contests and the open quizzes of the people who read this chat."""
     quizzes = [] if place.one_reader else tx.coach.quizzes.open_in(place.community)
     return games_at(tx, place) | _asked(quizzes)
 
 
-def games_of(tx: Transaction, person: Person) -> Live:
+def games_of(tx: Transaction, person: Person) -> Withheld:
     return _contested(tx.matches.unfinished(person.id), _OWN_GAME)
 
 
-def games_at(tx: Transaction, place: Place) -> Live:
+def games_at(tx: Transaction, place: Place) -> Withheld:
     """Those shown here, and those of this group or server that are played in private chats."""
     shown = tx.matches.running_in(place, 0, _MOST_BOARDS)
     elsewhere = set(tx.clubs.running_in(place.community)) - {match.id for match in shown}
     return _contested([*shown, *filter(None, map(tx.matches.get, elsewhere))], IN_PLAY)
 
 
-def _contested(matches: Iterable[Match], reason: Text) -> Live:
+def _contested(matches: Iterable[Match], reason: Text) -> Withheld:
     games = (match.game for match in matches if kind_of(match).contested)
-    return Live({game.position: reason for game in games if not game.result})
+    return Withheld({game.position: reason for game in games if not game.result})
 
 
-def _asked(quizzes: Iterable[Quiz]) -> Live:
-    return Live({quiz.question.problem.game.position: _OPEN_QUIZ for quiz in quizzes})
+def _asked(quizzes: Iterable[Quiz]) -> Withheld:
+    return Withheld({quiz.question.problem.game.position: _OPEN_QUIZ for quiz in quizzes})
 
 
 def _is_common(position: Position) -> bool:

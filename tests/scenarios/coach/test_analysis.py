@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bots.core.board.position_buttons import position_data
 from bots.core.coach.allowance import LOOKS_AN_HOUR
 from engine.actions import from_line
 from engine.game import Game, GameRecord, MatchRecord
@@ -77,7 +78,7 @@ async def test_a_play_that_cannot_be_priced_is_refused(telegram_stage, dice, pla
 
 async def test_deeper_looks_are_limited_even_for_someone_who_is_forgotten(telegram_stage):
     ann = telegram_stage.player("Ann")
-    await ann.send("analyze", id=to_xgid(on_roll(pos("6", "1"))))
+    await ann.send("analyze", id=to_xgid(on_roll(pos("6", "24"))))
     table = (await ann.press("Details")).post
     for _ in range(LOOKS_AN_HOUR):
         assert "4-ply" in (await ann.press("Look deeper", table)).text
@@ -96,8 +97,10 @@ async def test_an_old_button_does_not_analyse_a_position_that_is_now_being_playe
     table = (await ann.press("Details")).post
     await stage.arrange(await challenge(ann, bob), RACE)
 
-    for label, post in (("Details", advice), ("Try this position", advice), ("Look deeper", table)):
-        assert "playing now" in (await ann.press(label, post)).text
+    for post in (advice, table):
+        for label in set(post.labels) - {"Close"}:
+            assert "playing now" in (await ann.press(label, post)).text
+    assert "playing now" in (await ann.press_data(position_data("deeper", RACE), table)).text
 
 
 async def test_the_reply_to_an_opening_play_is_no_secret(telegram_stage):

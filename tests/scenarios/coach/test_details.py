@@ -92,3 +92,16 @@ async def test_a_deeper_look_says_when_the_answer_changes(telegram_stage, monkey
     text = (await ann.press("Look deeper", await details_of(ann, THREE_ONE))).text
 
     assert re.match(r"The answer has changed: .*\nIt was: 8/5 6/5\n", text)
+
+
+async def test_a_solved_bear_off_is_called_exact_and_needs_no_deeper_look(telegram_stage):
+    ann, xgid = telegram_stage.player("Ann"), "XGID=-ABB------------------abb-:1:1:1:00:0:0:0:0:10"
+
+    text = (await ann.send("analyze", id=xgid)).text
+    table = (await ann.press("Details")).post
+
+    assert text.startswith("Redouble. Your opponent should pass.")
+    assert "This is exact" in text
+    assert table.text.startswith("The cube · exact")
+    assert "Look deeper" not in table.labels
+    assert "Take: Equity for White +1.090" in (await ann.press("As text")).text

@@ -1,5 +1,6 @@
 """What a player can do next under an analysis, a hint or a page of a review."""
 
+import json
 import re
 
 import pytest
@@ -231,3 +232,23 @@ async def test_what_the_coach_last_showed_is_forgotten_with_the_person(telegram_
     await ann.press("Delete my data")
 
     assert "Ask me why after" in (await say(ann, "why?", reply_to=analysis)).text
+
+
+async def test_a_review_that_was_stored_without_reasons_gets_them(telegram_stage):
+    ann = telegram_stage.player("Ann")
+    review = await mistake_page(ann)
+    shown, review_id = review.text, int(review.button("Summary").data.split(":")[1])
+
+    def strip_reasons(tx):
+        stored = json.loads(tx.reviews.get(review_id))
+        for game in stored["games"]:
+            for note in (*game["notes"], *game["review"]["worst"]):
+                del note["why"]
+        tx.reviews.put(review_id, json.dumps(stored))
+
+    await telegram_stage.database.write(strip_reasons)
+    await ann.press("Summary", review)
+    await ann.press("The worst decisions ▶", review)
+
+    assert review.text.splitlines()[:3] == shown.splitlines()[:3]
+    assert re.search(r"\d", review.text.splitlines()[3])

@@ -149,3 +149,16 @@ async def test_forgetting_takes_votes_and_private_quizzes_but_not_a_groups(teleg
 
     assert "Votes so far: 1" in (await bob.press("B", quiz)).text
     assert "out of date" in (await ann.press("A", own)).text
+
+
+async def test_a_quiz_with_no_record_of_its_card_loses_its_buttons_too(telegram_stage):
+    ann, bob, _cy = members(telegram_stage)
+    quiz = (await ann.send("quiz", id=RACE_ID)).post
+    quiz_id = int(quiz.button("A").data.split(":")[1])
+    await telegram_stage.database.write(lambda tx: tx.notices.remove("quiz", quiz_id, None))
+
+    await bob.press("A", quiz)
+    await telegram_stage.passes(3601)
+
+    assert not quiz.deleted
+    assert quiz.labels == ["Details", "Another quiz"]

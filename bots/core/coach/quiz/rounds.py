@@ -10,6 +10,7 @@ from bots.core.coach.fairness import games_at, games_of
 from bots.core.coach.puzzles.stock import stock_up, stocked_after
 from bots.core.coach.quiz.screens import asking, revealed
 from bots.core.coach.review.progress import ShareDone, unreported
+from bots.core.delivery.live import PUT_OFF_SECONDS
 from bots.core.ports import Address, Place
 from bots.core.refusals import OldButton
 from bots.core.screens import Screen
@@ -152,8 +153,8 @@ def keep_time(services: Services, tx: Transaction) -> None:
         for quiz in quizzes.due(platform.name, now, _PER_SWEEP):
             if quiz.revealed:
                 quizzes.remove(quiz.id)
-            else:
-                _reveal(services, tx, quiz)
+            elif not tx.attempt(partial(_reveal, services, tx, quiz)):
+                quizzes.put_off(quiz.id, now + PUT_OFF_SECONDS)
         for place in quizzes.claim_daily(platform.name, now, _PER_SWEEP):
             tx.afterwards(partial(_start_daily, services, place))
 

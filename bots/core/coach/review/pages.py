@@ -8,7 +8,7 @@ from bots.core.board.pictures import Names, theme_of
 from bots.core.board.scene import names_in
 from bots.core.buttons import data
 from bots.core.coach.analysis.decisions import Decision
-from bots.core.coach.fairness import Live, live_at, live_for
+from bots.core.coach.fairness import Withheld, live_at, live_for
 from bots.core.coach.review.report import Report, ReviewedGame
 from bots.core.daily.secrecy import is_secret
 from bots.core.match.daily_calendar import day_of
@@ -51,7 +51,7 @@ class Pages:
     match: Match | None
     preferences: Preferences
     reader_id: int = 0
-    live: Live = field(default_factory=Live)
+    live: Withheld = field(default_factory=Withheld)
     secret: bool = False
     day: str = ""
 
@@ -178,6 +178,6 @@ def load_pages(
         report = replace(report, games=games)
     if len(report.games) <= (0 if index == WHOLE else index):
         raise OldButton
-    live = live_for(tx, reader) | (live_at(tx, place) if place else Live())
+    live = live_for(tx, reader) | (live_at(tx, place) if place else Withheld())
     secret = match is not None and is_secret(match, now)
     return Pages(review_id, report, index, match, reader.preferences, reader.id, live, secret, day)
