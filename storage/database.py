@@ -41,6 +41,7 @@ from storage.queries.housekeeping import Housekeeping
 from storage.queries.lobby import Lobby
 from storage.queries.matches import Matches
 from storage.queries.notices import Notices
+from storage.queries.operator import Bans, Usage
 from storage.queries.people import People
 from storage.queries.repository import Conflict
 from storage.queries.results import Results
@@ -77,6 +78,8 @@ class Transaction:
         self.lobby = Lobby(connection)
         self.clubs = Clubs(connection)
         self.coach = Coach(connection)
+        self.bans = Bans(connection)
+        self.usage = Usage(connection)
         self._connection = connection
         self.effects: list[Callable[[], object]] = []
 

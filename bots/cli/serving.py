@@ -66,14 +66,14 @@ def serve(settings: Settings, command: str | None, local_port: int) -> int:
 async def _run_local(settings: Settings, database: Database, port: int) -> None:
     from bots.local.adapter import LocalAdapter
 
-    adapter = LocalAdapter(port)
+    adapter, clock = LocalAdapter(port), Clock(paced=settings.barpoint_pacing)
 
     async def announce() -> None:
         print(f"Play at {await adapter.address()} (Ctrl+C stops it)", flush=True)
 
     announcement = asyncio.create_task(announce())
     try:
-        await _run(Barpoint(database, [adapter], Clock(paced=settings.barpoint_pacing)), [adapter])
+        await _run(Barpoint(database, [adapter], clock, owners=settings.barpoint_owners), [adapter])
     except OSError:
         raise BadSetting(f"Port {port} is in use: try `barpoint local --port 0`.") from None
     finally:
@@ -109,6 +109,7 @@ async def _run_bots(settings: Settings, database: Database) -> None:
         Clock(paced=settings.barpoint_pacing),
         processes=True,
         public_url=settings.barpoint_public_url,
+        owners=settings.barpoint_owners,
     )
     if settings.barpoint_public_url:
         routes += frame_routes(core) + touch_routes(core, settings.barpoint_public_url)

@@ -36,6 +36,7 @@ SHAPES = {
     "PORT": re.compile(r"^[0-9]+$"),
 }
 _OTHER_TOKEN = {"TELEGRAM_TOKEN": "DISCORD_TOKEN", "DISCORD_TOKEN": "TELEGRAM_TOKEN"}
+_ACCOUNT = re.compile(r"(telegram|discord):[1-9][0-9]{0,19}|local:[a-z]+")
 _CURLY_QUOTES = tuple("“”‘’„«»")
 
 
@@ -89,6 +90,10 @@ class Settings(BaseSettings):
     barpoint_public_url: str = Field(
         default="",
         description="an address such as https://host, or http://127.0.0.1:8080 for trying it out",
+    )
+    barpoint_owners: Annotated[frozenset[str], NoDecode] = Field(
+        default=frozenset(),
+        description="numeric ids with commas between them, such as telegram:123,discord:456",
     )
     barpoint_pacing: bool = Field(default=True, description="on or off")
 
@@ -145,6 +150,16 @@ class Settings(BaseSettings):
     @classmethod
     def _list(cls, ids: object) -> object:
         return ids.strip("[] ").replace(",", " ").split() if isinstance(ids, str) else ids
+
+    @field_validator("barpoint_owners", mode="before")
+    @classmethod
+    def _accounts(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        accounts = re.sub(r":\s+", ":", given.lower()).strip("'\" ").replace(",", " ").split()
+        if not all(map(_ACCOUNT.fullmatch, accounts)):
+            raise ValueError
+        return accounts
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -9,6 +9,7 @@ from functools import partial
 from prometheus_client import generate_latest
 
 from bots.core.challenges import lost_chats
+from bots.core.chat.bans import Bans
 from bots.core.chat.dispatch import Dispatcher
 from bots.core.chat.flood import FloodGate
 from bots.core.chat.job_limits import JobLimits
@@ -30,6 +31,9 @@ from bots.core.delivery.posts import Posts, rights_wanted
 from bots.core.features import FEATURES
 from bots.core.learning.inline_results import inline_results
 from bots.core.match.writer import MatchWriter
+from bots.core.owner import banning
+from bots.core.owner import menu as owners_menu
+from bots.core.owner.alarms import Alarms
 from bots.core.ports import (
     Answer,
     Command,
@@ -69,6 +73,7 @@ class Barpoint:
         *,
         processes: bool = False,
         public_url: str = "",
+        owners: frozenset[str] = frozenset(),
     ) -> None:
         by_name = {platform.name: platform for platform in platforms}
         workers, tasks, metrics = Workers(processes=processes), Tasks(), Metrics(by_name)
@@ -90,6 +95,8 @@ class Barpoint:
             JobLimits(),
             tasks,
             metrics,
+            FloodGate(clock),
+            Bans(owners),
             public_url,
             self.commands,
         )
@@ -98,8 +105,7 @@ class Barpoint:
         # These two call the features, which use the services, so they are given to them last.
         services.writer.consequences = Consequences(services, self._pages, lagging)
         live.subjects = FeatureSubjects(services)
-        self._flood = FloodGate(clock)
-        self._dispatcher = Dispatcher(self.services, FEATURES, self._flood)
+        self._dispatcher = Dispatcher(services, FEATURES, owners_menu.router)
         self.updates = DatabaseUpdateStore(database, clock)
         self.sweeper = Sweeper(services, lagging, [*FEATURES.chores, self._pages.chore])
         self._online: set[str] = set()
@@ -107,6 +113,10 @@ class Barpoint:
     @property
     def languages(self) -> Sequence[str]:
         return languages()
+
+    @property
+    def owners(self) -> frozenset[str]:
+        return self.services.bans.owners
 
     def commands(self, language: str) -> Sequence[CommandInfo]:
         audience = Audience(best_language(language))
@@ -117,8 +127,13 @@ class Barpoint:
     ) -> Answer:
         return await self._dispatcher.handle(event, on_lengthy)
 
+    def refuses(self, event: Command | Press) -> bool:
+        return self.services.bans.refuses(event)
+
     async def offer_inline(self, platform: str, query: InlineQuery) -> Sequence[InlineResult]:
-        if not self._flood.admits(f"{platform}:{query.sender.id}", is_command=False):
+        if self.services.bans.covers(platform, query.sender.id):
+            return []
+        if not self.services.flood.admits(f"{platform}:{query.sender.id}", is_command=False):
             return []
         results: list[InlineResult] = []
 
@@ -141,9 +156,13 @@ class Barpoint:
         await self._pages.serve(socket)
 
     async def chat_joined(self, place: Place, language: str) -> None:
-        await guarded(partial(greet, self.services, place, language))
+        if self.services.bans.covers_chat(place):
+            await guarded(partial(banning.leave_again, self.services, place))
+        else:
+            await guarded(partial(greet, self.services, place, language))
 
     async def chat_moved(self, place: Place, chat: str) -> None:
+        await guarded(partial(banning.follow_move, self.services, place, chat))
         await guarded(partial(lost_chats.chat_moved, self.services, place, chat))
 
     async def chat_closed(self, place: Place) -> None:
@@ -162,7 +181,9 @@ class Barpoint:
         """Do the scheduled work until cancelled."""
         self.services.tasks.spawn(self.services.workers.quick.run(computer.warm_up))
         await asyncio.gather(
-            every(_CHORE_SECONDS, self._chores), every(_SWEEP_SECONDS, self._sweep)
+            every(_CHORE_SECONDS, self._chores),
+            every(_SWEEP_SECONDS, self._sweep),
+            Alarms(self.services).run(),
         )
 
     async def close(self, patience: float = _DRAIN_SECONDS) -> None:
@@ -197,5 +218,5 @@ class Barpoint:
 
     async def _chores(self) -> None:
         self._outbox.forget_rested()
-        self._flood.forget_rested()
+        self.services.flood.forget_rested()
         await self.sweeper.chores()

@@ -9,6 +9,7 @@ from bots.core.daily import post as daily_post
 from bots.core.learning import course, questions, rules, tips, welcome
 from bots.core.learning import help as help_pages
 from bots.core.lobby import commands as lobby
+from bots.core.owner import banning, usage
 from bots.core.play import games_list, presses, rematch, resigning, resuming, starting, typed
 from bots.core.records import commands as records
 from bots.core.settings import admin, forget, menu
@@ -21,7 +22,7 @@ FEATURES = Router(
         *(offers, inline, daily_post),
         *(presses, typed, resigning, rematch, claims),
         *(coach, records),
-        *(menu, admin, forget),
+        *(menu, admin, forget, banning, usage),
         *(course, rules, tips, help_pages, welcome, questions),
     )
 )

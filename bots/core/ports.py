@@ -52,6 +52,7 @@ class Command:
     chat_language: str = ""  # The server's language, where the platform has one.
     edited: bool = False  # The message with this `id` was changed, and now reads so.
     mentioned: bool = False  # `named` was written into the command, not just replied to.
+    forwarded_from: User | None = None  # Who first wrote this message, if it is a forward.
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,6 +274,9 @@ class Platform(Protocol):
 
     async def is_admin(self, place: Place, user: User) -> bool: ...
 
+    async def leave(self, chat: str) -> None:
+        """Leave a group or a server. Unreachable if the bot is not in it."""
+
     def start_link(self, payload: str) -> str | None:
         """A link that opens a private chat and sends `/start payload`, if the platform has them."""
 
@@ -365,6 +369,10 @@ class Core(Protocol):
     @property
     def updates(self) -> UpdateStore: ...
 
+    @property
+    def owners(self) -> frozenset[str]:
+        """The accounts that may use /owner, such as `discord:456`."""
+
     def commands(self, language: str) -> Sequence[CommandInfo]: ...
 
     async def handle(
@@ -375,6 +383,9 @@ class Core(Protocol):
         `on_lengthy` is called if the event turns to work that may take seconds and that a crash
         may drop, such as a replay. Nothing should be held up for that.
         """
+
+    def refuses(self, event: Command | Press) -> bool:
+        """Whether its sender or chat is banned. `handle` still answers it, but keeps nothing."""
 
     async def offer_inline(self, platform: str, query: InlineQuery) -> Sequence[InlineResult]:
         """Never raises. The results are for this asker alone, and must not be cached."""

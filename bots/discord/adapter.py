@@ -68,7 +68,9 @@ class DiscordAdapter:
         use_api(self._api_url)
         receive = partial(self._inbox.receive, core, core.commands(core.languages[0]))
         on_short_wait = partial(core.note_rate_limit, PLATFORM)
-        self._client = Client(slash_commands(core), receive, on_short_wait, core.chat_joined)
+        has_owner = any(owner.startswith(PLATFORM) for owner in core.owners)
+        on_dm = partial(self._inbox.receive_text, core) if has_owner else None
+        self._client = Client(slash_commands(core), receive, on_short_wait, core.chat_joined, on_dm)
         return self._client
 
     async def serve(self, core: Core) -> None:
@@ -142,6 +144,12 @@ class DiscordAdapter:
 
     async def is_admin(self, place: Place, user: User) -> bool:
         return self._inbox.is_admin(place, user.id)
+
+    async def leave(self, chat: str) -> None:
+        if not chat.isdigit():
+            raise Unreachable("no server has that id")
+        async with self._allowed_call(), delivery_errors():
+            await self._logged_in().http.leave_guild(int(chat))
 
     def start_link(self, payload: str) -> None:
         return None

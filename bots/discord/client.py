@@ -37,12 +37,13 @@ class Client(discord.Client):
         receive: Callable[[discord.Interaction], None],
         on_short_wait: Callable[[], None],
         on_joined: Callable[[Place, str], Awaitable[None]] | None = None,
+        on_dm: Callable[[Any], Awaitable[None]] | None = None,
     ) -> None:
         logging.getLogger("discord.client").addFilter(_is_news)
         # An interaction needs no intent, and carries its own channel, member and permissions.
-        # This one only tells which servers the bot is in.
+        # `guilds` tells which servers the bot is in, and `dm_messages` lets an owner type /owner.
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=on_dm is not None),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             max_ratelimit_timeout=30.0,
@@ -52,6 +53,7 @@ class Client(discord.Client):
         self._commands = commands
         self._receive = receive
         self._on_joined = on_joined
+        self._on_dm = on_dm
         self._servers: set[int] = set()
 
     def count_shards(self, count: int) -> None:
@@ -64,6 +66,7 @@ class Client(discord.Client):
             "READY": self._parse_ready,
             "INTERACTION_CREATE": state.parse_interaction_create,
             "GUILD_CREATE": self._parse_server,
+            "MESSAGE_CREATE": lambda data: self.dispatch("direct_message", data),
             "GUILD_DELETE": self._parse_lost_server,
         }
 
@@ -88,6 +91,10 @@ class Client(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         note_whether_bot_is_there(interaction, self._servers)
         self._receive(interaction)
+
+    async def on_direct_message(self, data: Any) -> None:
+        if self._on_dm:
+            await self._on_dm(data)
 
     async def on_added_to(self, server: discord.Guild) -> None:
         if self._on_joined and (place := welcoming_place(server)):

@@ -1,14 +1,14 @@
 """Interactions as the core's events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, cast
 
 import discord
 
-from bots.core.ports import Command, CommandInfo, Press, Upload, User
+from bots.core.ports import Command, CommandInfo, Place, Press, Upload, User
 from bots.discord.content import key_data
 from bots.discord.errors import delivery_errors
-from bots.discord.places import chosen_language, place_of
+from bots.discord.places import PLATFORM, chosen_language, place_of
 
 _USER = discord.AppCommandOptionType.user.value
 _FILE = discord.AppCommandOptionType.attachment.value
@@ -38,6 +38,16 @@ def event_of(
             chat_language=language,
         )
     return None
+
+
+def owners_command(message: _Json, owners: Container[str]) -> Command | None:
+    """/owner, typed as a plain DM. As a slash command it would be in everyone's menu."""
+    author, (name, _, arguments) = message["author"], message["content"].strip().partition(" ")
+    if f"{PLATFORM}:{author['id']}" not in owners or name.lower() not in ("/owner", "owner"):
+        return None
+    sender = User(author["id"], author.get("global_name") or author["username"], author["username"])
+    place = Place(PLATFORM, message["channel_id"], private=True)
+    return Command(message["id"], sender, place, "owner", arguments)
 
 
 def _sender(interaction: discord.Interaction) -> User:

@@ -20,7 +20,7 @@ from bots.core.ports import (
     TryAgain,
 )
 from bots.discord import rights
-from bots.discord.events import event_of
+from bots.discord.events import event_of, owners_command
 from bots.discord.reply import Reply
 from bots.discord.tokens import Tokens
 
@@ -57,6 +57,10 @@ class Inbox:
             self._tokens.hold(event.message, reply, hidden=hidden)
         _start(self._attending, reply, reply.attend())
         _start(self._handling, reply, self._handle(core, event, reply, lacking))
+
+    async def receive_text(self, core: Core, message: Any) -> None:
+        if command := owners_command(message, core.owners):
+            await core.handle(command)
 
     def is_admin(self, place: Place, user: str) -> bool:
         return bool(self._admins.get((place.chat, user)))

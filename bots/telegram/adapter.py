@@ -8,7 +8,7 @@ from dataclasses import replace
 from aiohttp import web
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
-from bots.core.ports import Address, BadToken, Core, Message, Pace, Place, Traits, User
+from bots.core.ports import Address, BadToken, Core, Message, Pace, Place, Traits, Unreachable, User
 from bots.telegram.client import Client
 from bots.telegram.errors import retry_after, says, translated
 from bots.telegram.events import PLATFORM, is_inline
@@ -151,6 +151,12 @@ class TelegramAdapter:
         with translated():  # Asking about one member works only where the bot is an admin.
             admins = await self._client.get_chat_administrators(int(place.chat))
         return any(str(admin.user.id) == user.id for admin in admins)
+
+    async def leave(self, chat: str) -> None:
+        if not chat.startswith("-"):
+            raise Unreachable("that id is a person's")
+        with translated():
+            await self._client.leave_chat(int(chat))
 
     def home_link(self) -> str | None:
         return f"https://t.me/{self._username}" if self._username else None

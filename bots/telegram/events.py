@@ -88,17 +88,21 @@ def command_of(message: Message, me: telegram.User) -> Command | None:
     reply = _replied_to(message)
     answers_me = reply is not None and reply.from_user is not None and reply.from_user.id == me.id
     document = message.document or (reply.document if reply and typed else None)
+    # Answering a forward in private points at whoever first wrote it.
+    quoted = _first_author(reply) if reply and place.one_reader else None
+    replied = quoted if quoted and quoted.id else reply and _author(reply)
     return Command(
         id=f"{message.chat.id}:{message.message_id}",
         sender=sender,
         place=place,
         name=typed[1].lower() if typed else "",
         arguments=words[typed.end() if typed else 0 :].strip(),
-        named=mentioned or (_author(reply) if reply else None),
+        named=mentioned or replied or None,
         replied_to=str(reply.message_id) if reply and answers_me else None,
         upload=_upload(document) if document else None,
         edited=message.edit_date is not None,
         mentioned=mentioned is not None,
+        forwarded_from=_first_author(message),
     )
 
 
@@ -134,6 +138,20 @@ def _author(message: Message) -> User | None:
     if chat:
         return User(str(chat.id), chat.title or "", anonymous=True)
     return _user(message.from_user) if message.from_user else None
+
+
+def _first_author(message: Message) -> User | None:
+    """Of a forward. Someone whose privacy settings hide their account has a name and no id."""
+    match message.forward_origin:
+        case telegram.MessageOriginUser(sender_user=user):
+            return _user(user)
+        case telegram.MessageOriginHiddenUser(sender_user_name=name):
+            return User("", name)
+        case (
+            telegram.MessageOriginChat(sender_chat=chat) | telegram.MessageOriginChannel(chat=chat)
+        ):
+            return User(str(chat.id), chat.title or "", anonymous=True)
+    return None
 
 
 def _replied_to(message: Message) -> Message | None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from telegram.error import TelegramError
 
-from bots.core.ports import Answer, Command, Core
+from bots.core.ports import Answer, Command, Core, Press
 from bots.telegram import markup
 from bots.telegram.backlog import Backlog
 from bots.telegram.client import Client, Json
@@ -72,15 +72,15 @@ class Inbox:
     async def take_all(self, page: Sequence[Json]) -> Intake:
         """Store the updates, and start on each once there is room."""
         meant = [(update, meaning) for update in page if (meaning := self._read(update))]
-        lasting = [update for update, meaning in meant if not isinstance(meaning, Typing)]
+        lasting = [update for update, meaning in meant if self._is_worth_storing(meaning)]
         # Side by side, so that nobody waits for the store. Its task is the first to run.
         storing = self._start(self._backlog.keep(lasting))
-        receipts = []
+        receipts, stored = [], {update["update_id"] for update in lasting}
         for update, meaning in meant:
-            if isinstance(meaning, Typing):
-                await self._begin(meaning)
-            else:
+            if update["update_id"] in stored:
                 receipts.append(await self._begin(meaning, update["update_id"]))
+            else:
+                await self._begin(meaning)
         return Intake(storing, receipts)
 
     async def finish(self) -> None:
@@ -89,6 +89,13 @@ class Inbox:
         while self._tasks:
             await asyncio.wait(self._tasks)
         await self._backlog.drop_handled()
+
+    def _is_worth_storing(self, meaning: Meaning) -> bool:
+        """Not an inline query, which is soon stale, nor what a banned person or chat sends."""
+        event = meaning.press if isinstance(meaning, Query) else meaning
+        if isinstance(event, Command | Press):
+            return not self._core.refuses(event)
+        return not isinstance(meaning, Typing)
 
     async def _resume(self, updates: Sequence[Json]) -> None:
         for update in updates:

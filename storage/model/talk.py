@@ -16,10 +16,10 @@ class Phrase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """What a player last said: the `count`th in game `number`, when its log was this long."""
+    """What a player last said."""
 
     phrase: Phrase
     said_at: float
-    number: int
-    log_length: int
-    count: int
+    number: int  # Of the game in which it was said.
+    log_length: int  # How many actions that game had had by then.
+    count: int  # How many remarks the player has made in that game.

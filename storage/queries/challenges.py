@@ -16,15 +16,15 @@ from storage.schema import challenges, people
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """An invitation is taken up by its code, and played in each player's private chat."""
+    """What is offered. An `invitation` is accepted by its code, and played in private chats."""
 
     place: Place
     length: int
     cube: bool
     tempo: Tempo
     invitation: bool = False
-    account: str = ""  # The one person who may accept,
-    username: str = ""  # or their @name, where that is all that is known.
+    account: str = ""  # If set, only this person may accept.
+    username: str = ""  # The same, for someone who is known only by their @name.
     name: str = ""
     variant: Variant = Variant.STANDARD
     by_admin: bool = False
@@ -66,7 +66,7 @@ class Challenges(Repository):
         return self._where(challenges.c.challenger_id == person_id, limit)
 
     def involving(self, person: Person, username: str) -> list[Challenge]:
-        """Their own, and those that name them by account or by @name."""
+        """A person's own challenges, and those that name them by account or by @name."""
         marks = [f'"account":"{person.account}"', f'"username":"{username.casefold()}"']
         naming = [
             challenges.c.terms.contains(mark, autoescape=True)

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, func, insert, select, update
 
 from storage.model.person import Person
 from storage.queries.people import person_from
-from storage.queries.repository import Repository
+from storage.queries.repository import Repository, unindexed
 from storage.schema import daily_tries, members, people
 
 
@@ -30,7 +30,7 @@ class Placing:
     @property
     def percentile(self) -> int:
         """The share of the tries that this one equals or beats."""
-        return 100 * (self.total - self.better) // self.total
+        return 100 * (self.total - self.better) // max(self.total, 1)
 
 
 def _the_try(person_id: int, day: str) -> ColumnElement[bool]:
@@ -53,16 +53,21 @@ class DailyTries(Repository):
     def placing(self, day: str, score: int) -> Placing:
         scores = daily_tries.c.score
         better = func.count().filter(scores > score)
-        query = select(better, func.count(scores)).where(daily_tries.c.day == day)
-        return Placing(*self._connection.execute(query).one())
+        counts, run = select(better, func.count(scores)), self._connection.execute
+        everyone = run(counts.where(daily_tries.c.day == day)).one()
+        # The few banned are counted apart, so that the first count reads nothing but an index.
+        theirs = daily_tries.c.person_id.in_(select(people.c.id).where(people.c.banned))
+        banned = run(counts.where(theirs, unindexed(daily_tries.c.day) == day)).one()
+        return Placing(everyone[0] - banned[0], everyone[1] - banned[1])
 
     def best(self, day: str, limit: int, community: str | None = None) -> list[tuple[Person, int]]:
         score: ColumnElement[int] = daily_tries.c.score
-        query = select(people, score).join_from(daily_tries, people)
+        query = select(people, score).join_from(daily_tries, people).where(~people.c.banned)
         if community:
             present = select(members.c.person_id).where(members.c.community == community)
             query = query.where(daily_tries.c.person_id.in_(present))
-            score = score + 0  # Or the planner would walk the whole day in search of the members.
+            # `+ 0` hides the index of scores, by which it would read every try of the day.
+            score = score + 0
         query = query.where(daily_tries.c.day == day, score.is_not(None))
         rows = self._connection.execute(query.order_by(score.desc()).limit(limit))
         return [(person_from(row), row.score) for row in rows]

@@ -1,4 +1,4 @@
-"""Small facts that the processes share: what was seen, their secret, and when they were up."""
+"""What the processes share: idempotency marks, pictures to fetch, secrets, and uptime."""
 
 import secrets
 

@@ -21,7 +21,7 @@ _MOST_LET_DOWNS = 2
 
 class SeekState(StrEnum):
     WAITING = "waiting"
-    ASKED = "asked"  # To press Ready.
+    ASKED = "asked"  # Paired, and asked to press Ready.
     READY = "ready"
     # A seek that has ended is kept only until its card says so.
     STARTED = "started"
@@ -41,21 +41,26 @@ class SeekState(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Seek:
-    """A person has at most one. `terms.place` is their private chat. It is stored by field name."""
+    """One person's search for an opponent. `terms.place` is their private chat.
+
+    It is stored as JSON by field name, so a new field needs a default.
+    """
 
     id: int
     person: Person
     terms: Terms
-    opens_at: float  # Later than it was made, for someone who keeps abandoning games.
+    opens_at: float  # Delayed for someone who keeps abandoning games.
     expires_at: float
     named_by_handle: bool = False
+    who: str = ""  # A keyed digest of the account. Unlike the person's id, it outlasts /forget.
     state: SeekState = SeekState.WAITING
     wake_at: float = 0.0
     partner_id: int = 0
-    asked_at: float = 0.0  # On its platform's uptime.
+    partner_who: str = ""
+    asked_at: float = 0.0  # On the uptime clock, which stands still during an outage.
     match_id: int = 0
     let_down: bool = False  # The last partner did not play.
-    backed_out: tuple[int, ...] = ()  # The ids of the partners who did not, once for each time.
+    let_down_by: tuple[str, ...] = ()  # The partners who did not, once for each time.
     asked_in: tuple[Place, str] | None = None  # A server's channel and the command sent there.
     reached: bool = False  # Its card has arrived, so the seeker can be written to.
 
@@ -65,11 +70,11 @@ class Seek:
         return self.terms.length, self.terms.tempo, self.terms.variant
 
     def is_tired_of(self, other: "Seek") -> bool:
-        """Once may be an accident. With no limit, a stranger could ring them again and again."""
-        return self.backed_out.count(other.person.id) >= _MOST_LET_DOWNS
+        """Whether the other has backed out on this seeker too often to be offered again."""
+        return bool(other.who) and self.let_down_by.count(other.who) >= _MOST_LET_DOWNS
 
     def is_open(self, now: float) -> bool:
-        """A slow game starts unasked, so first a card has to show that its seeker can be told."""
+        """A slow game starts without a Ready, so its seeker must be known to be reachable."""
         reachable = self.reached or self.terms.tempo is not Tempo.SLOW
         in_time = self.opens_at <= now < self.expires_at
         return self.state is SeekState.WAITING and reachable and in_time

@@ -33,8 +33,8 @@ _GAME = TypeAdapter(Game)
 _OWN_COLUMNS = ("id", "version", "kind", "number", "played_at", "wake_at")
 _NOT_IN_STATE = {*_OWN_COLUMNS, "white", "black", "seed", "start", "log"}
 
-# A state that was just written is read for its board and for the next press, and parsing is dear.
-# One is used only if its text is what the database holds, so none can be out of date.
+# A cache of parsed states, since each is read again for its board and for the next press.
+# An entry is used only if its JSON equals what the database holds, so it is never stale.
 REMEMBERED_STATES = 512
 _recent: OrderedDict[int, tuple[str, Match]] = OrderedDict()
 
@@ -63,7 +63,7 @@ class StoredGame:
     record: GameRecord
 
 
-# The same few thousand lines make up most logs.
+# Logs repeat the same few thousand lines, so each is parsed once.
 _action = lru_cache(maxsize=8192)(from_line)
 
 
@@ -155,12 +155,13 @@ class Matches(Repository):
         """
         after = replace(after, version=before.version + 1)
         values = {"match": before.id, "expected": before.version, **_changing_columns(after)}
-        for indexed in ("finished", "wake_at"):  # SQLite rewrites the index of whatever is set.
+        # SQLite rewrites the index entry of any column that is set, even to its old value.
+        for indexed in ("finished", "wake_at"):
             if getattr(before, indexed) == values[indexed]:
                 del values[indexed]
         if not self._run(_UPDATE, values).changed:
             raise Conflict
-        if after.finished != before.finished:
+        if after.finished != before.finished:  # For the index that `running_in` uses.
             boards = update(views).where(views.c.match_id == after.id)
             self._connection.execute(boards.values(finished=after.finished))
         if after.number != before.number:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import lru_cache
+from math import floor
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -13,13 +14,16 @@ from storage.model.days_off import DaysOff
 from storage.model.person import Person, Preferences, Progress
 from storage.queries.repository import Repository
 from storage.schema import people
+from storage.schema.games import rating_counts
 
 _PREFERENCES, _PROGRESS = TypeAdapter(Preferences), TypeAdapter(Progress)
 _BY_ACCOUNT = select(people).where(
     people.c.platform == bindparam("platform"), people.c.account == bindparam("account")
 )
+_IF_SEEN = _BY_ACCOUNT.where(people.c.seen_day + 0 >= bindparam("day"))  # `+ 0`: not by its index.
 _THIS = people.c.id == bindparam("person")
 _LOCK = select(people).where(_THIS).with_for_update(key_share=True)
+_LISTED_RATING = _LOCK.with_only_columns(people.c.rating).where(~people.c.banned)
 _UPDATE = update(people).where(_THIS)
 
 
@@ -53,6 +57,20 @@ class People(Repository):
         row = self._run(_BY_ACCOUNT, keys).first
         return person_from(row) if row else None
 
+    def find_if_seen(self, platform: str, account: str, day: int) -> Person | None:
+        """None too if `note_seen` has not been called for them on this day."""
+        row = self._run(_IF_SEEN, {"platform": platform, "account": account, "day": day}).first
+        return person_from(row) if row else None
+
+    def note_seen(self, person_id: int, day: int) -> None:
+        self._update(person_id, seen_day=day)
+
+    def set_banned(self, person_id: int, banned: bool) -> None:
+        """For the tables to leave them out. `bans` is what refuses their events."""
+        self._count_rating(person_id, -1)
+        self._update(person_id, banned=banned)
+        self._count_rating(person_id, +1)
+
     def lock(self, *ids: int) -> dict[int, Person]:
         """Read people afresh, and keep other processes off them until the transaction ends."""
         rows = (row for id_ in sorted(ids) for row in self._run(_LOCK, {"person": id_}).rows)
@@ -61,9 +79,9 @@ class People(Repository):
     def meet(self, platform: str, account: str, name: str, locale: str) -> Person:
         """Add a person, or bring their name and language up to date."""
         if person := self.find(platform, account):
-            locale = locale or person.locale  # Telegram sometimes leaves it out.
-            self._update(person.id, name=name, locale=locale)
-            return replace(person, name=name, locale=locale)
+            # Telegram sometimes leaves the language out, and then the stored one stays.
+            self._update(person.id, name=name, **({"locale": locale} if locale else {}))
+            return replace(person, name=name, locale=locale or person.locale)
         statement = insert(people).values(
             platform=platform, account=account, name=name, locale=locale, preferences="{}"
         )
@@ -82,11 +100,20 @@ class People(Repository):
         return after
 
     def rate(self, person_id: int, rating: float, experience: int) -> None:
+        self._count_rating(person_id, -1)
         self._update(person_id, rating=rating, experience=experience)
+        self._count_rating(person_id, +1)
 
     def delete(self, person_id: int) -> None:
-        """Their results, tries, challenges and memberships go too; their seats fall empty."""
+        """Their results, tries, challenges and memberships go too. Their seats become NULL."""
+        self._count_rating(person_id, -1)
         self._connection.execute(delete(people).where(people.c.id == person_id))
+
+    def _count_rating(self, person_id: int, change: int) -> None:
+        """Keeps `rating_counts` right. Call it before and after a change to a rating or a ban."""
+        rating = self._connection.scalar(_LISTED_RATING, {"person": person_id})
+        if rating is not None:
+            self._add_to(rating_counts.c.people, change, whole=floor(rating))
 
     def _update(self, person_id: int, **values: object) -> None:
         self._run(_UPDATE, {"person": person_id, **values})

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from functools import cache
 
-from sqlalchemy import ClauseElement, ColumnElement, Connection, Table, true
+from sqlalchemy import ClauseElement, Column, ColumnElement, Connection, Table, true, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from storage.db.direct import Outcome, run_directly
@@ -39,6 +39,12 @@ class Repository:
     def _insert_if_new(self, table: Table, **values: object) -> bool:
         statement = _insert_or_pass(self._connection.dialect.name, table)
         return bool(self._run(statement, values).rows)
+
+    def _add_to(self, counter: Column[int], amount: int, **key: object) -> None:
+        """Add to a counter, making its row if there is none."""
+        if not self._insert_if_new(counter.table, **key, **{counter.name: amount}):
+            statement = update(counter.table).filter_by(**key)
+            self._connection.execute(statement.values({counter: counter + amount}))
 
 
 @cache

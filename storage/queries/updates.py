@@ -18,7 +18,7 @@ _DROP = delete(updates).where(updates.c.id.in_(bindparam("ids", expanding=True))
 
 @dataclass(frozen=True, slots=True)
 class StoredUpdate:
-    """An event in its platform's own words, which is of no use after `lifetime` seconds."""
+    """An event as the platform sent it. It is dropped unhandled after `lifetime` seconds."""
 
     id: int
     content: str
@@ -41,7 +41,7 @@ class Updates(Repository):
         self._connection.execute(_DROP, {"ids": ids})
 
     def take_over(self, taken_before: float, now: float, own: Collection[int]) -> dict[int, str]:
-        """The contents by id, oldest first. Those that have expired are dropped instead."""
+        """Claim the updates that another process abandoned. Gives their contents, oldest first."""
         self._connection.execute(delete(updates).where(updates.c.expires_at <= now))
         left = update(updates).where(updates.c.taken_at < taken_before, updates.c.id.not_in(own))
         claim = left.values(taken_at=now).returning(updates.c.id, updates.c.content)

@@ -12,9 +12,10 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    true,
 )
 
-from storage.schema.columns import Serial, flag, metadata, owner, required, someone
+from storage.schema.columns import Serial, flag, metadata, owner, partial_index, required, someone
 
 people = Table(
     "people",
@@ -25,13 +26,24 @@ people = Table(
     required("name", Text),
     required("locale", Text),
     required("preferences", Text),
-    Column("rating", Double, index=True),
+    Column("rating", Double),
     required("experience", Integer),
     flag("banned"),
     Column("seen_day", Integer),  # The last day on which they used the bot, counted from 1970.
     UniqueConstraint("platform", "account"),
     Index(None, "seen_day", "platform"),
+    Index(None, "rating", "id", "banned"),
     sqlite_autoincrement=True,  # Buttons carry these ids, so none may be used twice.
+)
+
+partial_index("ix_people_banned", people.c.banned, where=people.c.banned == true())
+
+# How many people, banned ones aside, have each whole rating. A rank is then a short sum.
+rating_counts = Table(
+    "rating_counts",
+    metadata,
+    Column("whole", Integer, primary_key=True, autoincrement=False),
+    required("people", Integer),
 )
 
 communities = Table(

@@ -1,6 +1,6 @@
 """What the operator's menu keeps: bans, and counts of games."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, LargeBinary, Table, Text
+from sqlalchemy import BigInteger, Column, Double, Integer, LargeBinary, Table, Text
 
 from storage.schema.columns import metadata, required
 
@@ -9,7 +9,6 @@ bans = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("trace", LargeBinary, nullable=False, unique=True),
-    required("is_chat", Boolean),
     required("subject", Text),
     required("banned_at", Double),
 )

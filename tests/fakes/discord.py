@@ -146,6 +146,13 @@ class DiscordWorld(Faults, World):
             event.data = self._command_data(event)
         return self._queue(event)
 
+    def say(self, person, chat, text):
+        """A plain message in a DM, which only a session that asked for those hears."""
+        message = {"id": self.next_id(), "channel_id": chat.id, "author": user_json(person)}
+        for session in self.gateway.sessions:
+            if session.hears_dms and chat.private and session.serves(chat):
+                session.dispatch("MESSAGE_CREATE", message | {"content": text})
+
     def press(self, person, post, data):
         assert post.only_for in (None, person), f"{person.name} cannot see that message"
         data = {"component_type": 2, "custom_id": data}

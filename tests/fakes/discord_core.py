@@ -9,6 +9,7 @@ _WORDS = {"en": "Play", "es": "Juega", "ru": "Играть", "fa": "بازی"}
 
 
 class RecordingCore:
+    owners = frozenset()
     languages = tuple(_WORDS)
 
     def __init__(self, changed=lambda: None):

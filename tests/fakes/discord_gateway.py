@@ -12,7 +12,7 @@ from aiohttp import WSMsgType, web
 from tests.fakes.discord_model import APPLICATION, BOT, server_json, user_json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID, HELLO, ACK = 0, 1, 2, 6, 7, 9, 10, 11
-GUILDS_INTENT = 1
+GUILDS_INTENT, DMS_INTENT = 1, 1 << 12
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 BAD_SEQUENCE, SESSION_TIMED_OUT = 4007, 4009
 KEPT_SESSIONS = 32
@@ -77,6 +77,7 @@ class Session:
     def __init__(self, id, shard, intents):
         self.id = id
         self.hears_of_servers = bool(intents & GUILDS_INTENT)
+        self.hears_dms = bool(intents & DMS_INTENT)
         self.ended_with = None
         self.shard, self.shard_count = shard
         self.link = None

@@ -22,6 +22,7 @@ ROUTES = {
     "gateway": "GET /gateway/bot",
     "commands": "PUT /applications/{application}/commands",
     "open_dm": "POST /users/@me/channels",
+    "leave": "DELETE /users/@me/guilds/{server}",
     "send": "POST /channels/{channel}/messages",
     "edit": "PATCH /channels/{channel}/messages/{message}",
     "delete": "DELETE /channels/{channel}/messages/{message}",
@@ -132,6 +133,12 @@ class Rest(Messages):
         if body["recipient_id"] not in self.world.people:
             raise Refusal(10013)
         return channel_json(self.world.private(self.world.people[body["recipient_id"]]))
+
+    def leave(self, body, files, server):
+        joined = [chats[0] for chats in self.world.servers() if chats[0].server == server]
+        if not joined:
+            raise Refusal(10004)
+        self.world.shut_out(*joined)
 
     async def _unknown(self, request):
         self.world.violations.append(f"unknown route {request.method} {request.path}")

@@ -79,6 +79,12 @@ class Methods:
         hidden = () if chat.bot_is_admin else chat.anonymous
         return [_admin_json(person) for person in chat.admins if person not in hidden]
 
+    def leave_chat(self, call):
+        chat = self._chat(call)
+        require(not chat.private, "chat member status can't be changed in private chats")
+        self._world.shut_out(chat)
+        return True
+
     def get_file(self, call):
         file_id = call.fields["file_id"]
         size = len(self._world.file(file_id).content)

@@ -19,7 +19,6 @@ tests/plans/growth.py has the rules.
 _KNOWN = {
     *("Clubs.move_chat", "Clubs.running_from", "Tournaments.due", "Tournaments.stalled_matches"),
     "Clubs.running_in",
-    *("Rankings.between", "Rankings.by_rating", "Rankings.head_to_head"),
 }
 
 

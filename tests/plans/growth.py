@@ -14,12 +14,12 @@ from storage.schema import metadata
 # These hold what is going on now, or a few rows for ever.
 BOUNDED = {
     *("challenges", "frames", "marks", "allowances", "page_visits", "seeks", "updates"),
-    *("lobby_lock", "secrets", "uptime", "bans", "games_by_day"),
+    *("lobby_lock", "secrets", "uptime", "bans", "games_by_day", "rating_counts"),
 }
 # Columns with a handful of values, each of which a large share of the rows has.
 _FEW_VALUES = {"platform", "kind", "category", "state", "purpose", "topic", "side", "decision"}
 # A busy chat adds to these tables with every match, so one chat's rows are a history too.
-_PER_CHAT = {"views": "chat", "group_matches": "community"}
+_PER_CHAT = {"views": "chat", "group_matches": "community", "club_scores": "community"}
 # Times at which a row is dealt with and then moved on, so that few rows are ever behind one.
 _DEADLINES = re.compile(r"(wake|due|expires|left|met)_at|owed_since|daily_posted")
 

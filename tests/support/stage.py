@@ -68,6 +68,7 @@ class Stage:
     def __init__(self, url, *worlds, clock=None, public_url=""):
         self.url, self.worlds, self.clock = url, worlds, clock or SkippingClock()
         self.world, self.public_url = worlds[0], public_url
+        self.owners = frozenset()  # Read at each start.
         self._touched = {}
         for world in worlds:
             world.observers.append(lambda post: self._touched.setdefault(post))
@@ -75,7 +76,9 @@ class Stage:
     async def start(self):
         self.database = Database(self.url)
         self.adapters = [world.adapter() for world in self.worlds]
-        self.core = _Watched(self.database, self.adapters, self.clock, public_url=self.public_url)
+        self.core = _Watched(
+            self.database, self.adapters, self.clock, public_url=self.public_url, owners=self.owners
+        )
         self._serving = [asyncio.create_task(each.serve(self.core)) for each in self.adapters]
         async with asyncio.timeout(20):
             while not all(adapter.online for adapter in self.adapters):  # noqa: ASYNC110

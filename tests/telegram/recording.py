@@ -43,6 +43,9 @@ class RecordingCore:
             CommandInfo("dice", f"Dice ({language})"),
         ]
 
+    def refuses(self, event):
+        return False
+
     async def handle(self, event, on_lengthy=None):
         self.events.append(event)
         if getattr(event, "data", None) == "lengthy":

@@ -36,6 +36,8 @@ async def _report() -> int:
 async def _of_set_up(settings: Settings) -> AsyncIterator[Finding]:
     for finding in _check_settings(settings):
         yield finding
+    if settings.has_token:
+        yield _check_owners(settings)
     for finding in await _check_platforms(settings):
         yield finding
     for finding in await check_addresses(settings):
@@ -53,6 +55,17 @@ def _check_settings(settings: Settings) -> list[Finding]:
         mend = "Set TELEGRAM_TOKEN or DISCORD_TOKEN."
         return [Finding("Settings", "With no token, only `barpoint local` can run.", mend)]
     return findings or [Finding("Settings", "They are in order.")]
+
+
+def _check_owners(settings: Settings) -> Finding:
+    if settings.barpoint_owners:
+        return Finding("Owners", f"{', '.join(sorted(settings.barpoint_owners))} may use /owner.")
+    return Finding(
+        "Owners",
+        "None. For /owner and notes of faults, set BARPOINT_OWNERS to your id, such as "
+        "telegram:123,discord:456. On Telegram, send the bot /owner and its log gives your id. "
+        "On Discord, switch on Developer Mode, click your own name and choose Copy User ID.",
+    )
 
 
 async def _check_platforms(settings: Settings) -> list[Finding]:

@@ -160,12 +160,19 @@ def close_card(services: Services, tx: Transaction, challenge: Challenge, screen
     tx.afterwards(partial(services.posts.edit, address, challenge.message, screen, audience))
 
 
+def close_all(services: Services, tx: Transaction, person: Person, username: str = "") -> None:
+    """Close a person's own challenges, and those that name them."""
+    for challenge in tx.challenges.involving(person, username):
+        if tx.challenges.take(challenge.code):
+            close_card(services, tx, challenge, Screen(_closed().reason))
+
+
 @router.chore
 def expire(services: Services, tx: Transaction) -> None:
     for challenge in tx.challenges.expired(services.clock.now(), list(services.platforms), 50):
         if tx.challenges.take(challenge.code):
             text = _("{name}’s challenge has expired.", name=challenge.challenger.name)
-            close_card(services, tx, challenge, Screen(text))
+            tx.attempt(partial(close_card, services, tx, challenge, Screen(text)))
 
 
 def _closed() -> Refusal:

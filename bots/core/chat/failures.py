@@ -1,4 +1,4 @@
-"""The one boundary at which errors are put into words."""
+"""Turns any error into what its sender is told, and logs and counts those that are our fault."""
 
 import logging
 

@@ -12,7 +12,7 @@ from bots.core.delivery.posts import audience_for
 from bots.core.ports import Address, Command, Place, Platform, Press
 from bots.core.refusals import OldButton, Repeated
 from bots.core.screens import Screen
-from bots.core.wording.text import Audience, Text
+from bots.core.wording.text import Audience, Text, _
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.model.person import Person
@@ -23,6 +23,8 @@ T = TypeVar("T")
 # Telegram delivers a message again for up to a day, and a press for minutes.
 _REMEMBER_COMMAND = 25 * 3600
 _REMEMBER_PRESS = 3600
+# A platform says within this time that it will not deliver to someone.
+_REFUSAL_SECONDS = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +47,11 @@ class Request:
     digest: bytes
     arguments: str = ""
     in_place: bool = False  # `show` replaces the pressed message.
-    remembered: bool = False
+    remembered: bool = False  # The event's idempotency mark has been saved.
     on_lengthy: Callable[[], None] | None = None
     forget_handlers: Sequence[Callable[["Request", Transaction], None]] = ()
     button_age: float = inf  # How long the pressed button had been there when the press came.
-    effect_digest: bytes | None = None  # Marks a typed message as having taken effect.
+    effect_digest: bytes | None = None  # Once this is marked, edits of the message are ignored.
 
     @property
     def place(self) -> Place:
@@ -94,17 +96,36 @@ class Request:
             raise NeedsPrivateChat
 
     def reply(self, screen: Screen) -> asyncio.Future[str | None]:
-        """For the whole chat."""
-        self.require_way_to_answer()
-        return self.services.posts.send(self.address(), screen, self.chat_audience)
+        """Post a message for the whole chat."""
+        return self._post(self.address(), screen, self.chat_audience)
 
     def whisper(self, screen: Screen) -> asyncio.Future[str | None]:
-        """For this person, and hidden from the others where the platform can do that."""
+        """Post a message for this person, hidden from the others where the platform can do that."""
+        return self._post(self.address(personal=True), screen, self.own_audience)
+
+    async def hand_over(self, screen: Screen) -> Toast | None:
+        """For what only the presser wants, such as a file: they alone get it, where that can be.
+
+        In a group without whispers it goes to their private chat, or to the group if they have
+        never opened one. A typed command is answered where it was typed, as it has no toast.
+        """
+        if self.pressed and self.place.can_post and not self.can_keep_secret:
+            place = await self.platform.private_place(self.person.account)
+            audience = audience_for(self.platform, place, self.person.language)
+            sent = self.services.posts.send(Address(place), screen, audience)
+            await asyncio.wait([sent], timeout=_REFUSAL_SECONDS)
+            if not sent.done() or sent.result():
+                return Toast(_("I am sending it to our private chat."))
+        self.whisper(screen)
+        return None
+
+    def _post(self, to: Address, screen: Screen, audience: Audience) -> asyncio.Future[str | None]:
         self.require_way_to_answer()
-        return self.services.posts.send(self.address(personal=True), screen, self.own_audience)
+        self.services.flood.count_post(self.event)
+        return self.services.posts.send(to, screen, audience)
 
     def show(self, screen: Screen) -> asyncio.Future[str | None]:
-        """A menu or a page: whispered, or put in place of the one whose button asked for it."""
+        """Show a menu or a page. After a page button it replaces the pressed message."""
         if not self.in_place:
             return self.whisper(screen)
         address = self.address(personal=True)
@@ -117,7 +138,7 @@ class Request:
 
     @contextmanager
     def costly_job(self, kind: str) -> Iterator[None]:
-        """Around costly work, of which a person gets one of a kind at a time."""
+        """Wraps slow work, such as a review. A person may have one job of each kind at a time."""
         self.require_way_to_answer()
         with self.services.job_limits.one_for(self.person, kind):
             if self.on_lengthy:
@@ -128,7 +149,7 @@ class Request:
         return await self.services.database.read(work)
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
-        """The event is remembered in the same transaction, so it counts exactly once."""
+        """Also saves the event's idempotency mark, so that a redelivered event changes nothing."""
 
         def remembering(tx: Transaction) -> T:
             until = self.now + (_REMEMBER_PRESS if self.pressed else _REMEMBER_COMMAND)
@@ -153,7 +174,7 @@ class NeedsPrivateChat(Exception):
 
 
 def can_answer_in(place: Place, platform: Platform) -> bool:
-    """A platform that whispers answers through the event, even where it cannot post unasked."""
+    """Discord lets a bot answer an event even in a chat where it may not post by itself."""
     return place.can_post or platform.traits.whispers
 
 

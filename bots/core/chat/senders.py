@@ -9,11 +9,12 @@ from bots.core.refusals import Repeated
 from storage.database import Database, Transaction
 from storage.model.person import Person
 from storage.queries.communities import Community
+from storage.queries.operator import day_number
 
 MAX_NAME = 32
 # Persian spelling and emoji need these two; other invisible characters only disguise or reorder.
 _JOINERS = "\u200c\u200d"
-# Letters and symbols by Unicode's account, which people use to have no visible name.
+# Unicode counts these as letters or symbols, but they show nothing, so people use them as a name.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -44,7 +45,7 @@ def digest_of(event: Command | Press) -> bytes:
 
 
 def effect_digest_of(event: Command) -> bytes:
-    """The same for every edit of a message."""
+    """Identifies a typed message, whatever it is edited to say."""
     return _digest(event)
 
 
@@ -53,13 +54,14 @@ def _digest(event: Command | Press, *content: str) -> bytes:
     return hashlib.blake2s(identity.encode(), digest_size=16).digest()
 
 
-async def identify(database: Database, event: Command | Press, digest: bytes) -> Sender:
-    """Raises Repeated. Most events come from someone known, and need no write."""
-    known = await database.read(lambda tx: _recall(tx, event, digest))
-    return known or await database.write(lambda tx: _register(tx, event))
+async def identify(database: Database, event: Command | Press, digest: bytes, now: float) -> Sender:
+    """Raises Repeated. Only a person's first event of the day, or a change, needs a write."""
+    today = day_number(now)
+    known = await database.read(lambda tx: _recall(tx, event, digest, today))
+    return known or await database.write(lambda tx: _register(tx, event, today))
 
 
-def _recall(tx: Transaction, event: Command | Press, digest: bytes) -> Sender | None:
+def _recall(tx: Transaction, event: Command | Press, digest: bytes, today: int) -> Sender | None:
     sender, place = event.sender, event.place
     if tx.housekeeping.is_marked(digest):
         raise Repeated
@@ -69,7 +71,7 @@ def _recall(tx: Transaction, event: Command | Press, digest: bytes) -> Sender | 
         and tx.housekeeping.is_marked(effect_digest_of(event))
     ):
         raise Repeated
-    person = tx.people.find(place.platform, sender.id)
+    person = tx.people.find_if_seen(place.platform, sender.id, today)
     if not person or person.name != display_name(sender):
         return None
     if sender.language and person.locale != sender.language:
@@ -82,9 +84,10 @@ def _recall(tx: Transaction, event: Command | Press, digest: bytes) -> Sender | 
     return None
 
 
-def _register(tx: Transaction, event: Command | Press) -> Sender:
+def _register(tx: Transaction, event: Command | Press, today: int) -> Sender:
     sender, place = event.sender, event.place
     person = tx.people.meet(place.platform, sender.id, display_name(sender), sender.language)
+    tx.people.note_seen(person.id, today)
     if place.one_reader:
         return Sender(person, Community())
     community = tx.communities.get(place.community)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from bots.core.chat.bans import Bans
+from bots.core.chat.flood import FloodGate
 from bots.core.chat.job_limits import JobLimits
 from bots.core.delivery.boards import Boards
 from bots.core.delivery.cards import Cards
@@ -30,6 +32,8 @@ class Services:
     job_limits: JobLimits
     tasks: Tasks
     metrics: Metrics
+    flood: FloodGate
+    bans: Bans
     public_url: str = ""  # Where our pages are reached from outside, with no slash at its end.
     commands: Callable[[str], Sequence[CommandInfo]] = lambda language: ()
 

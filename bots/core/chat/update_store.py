@@ -16,7 +16,7 @@ _DROPPED_AT_ONCE = 5000
 
 
 class DatabaseUpdateStore:
-    """Two processes may handle one update, as when it is delivered twice: it counts only once."""
+    """Two processes may both handle an update. That is safe, as the core ignores repeats."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
@@ -29,7 +29,7 @@ class DatabaseUpdateStore:
         if not updates:
             return True
         ids, now = [update.id for update in updates], self._clock.now()
-        # The second hold is the insertion's, which a quick handler's deletion must not overtake.
+        # One hold is the handler's and one the insertion's, so no row is deleted before it exists.
         self._holds.update(2 * ids)
         try:
             await self._database.note(lambda tx: tx.updates.add(updates, now))
@@ -55,7 +55,7 @@ class DatabaseUpdateStore:
 
     async def take_over(self) -> Sequence[str]:
         now, own = self._clock.now(), {*self._holds, *self._released}
-        # What was left when this process started need not wait for the one that it replaced.
+        # At start-up, take everything at once: the process that held it has most likely stopped.
         before = inf if self._just_started else now - ABANDONED_AFTER
         try:
             found = await self._database.write(lambda tx: tx.updates.take_over(before, now, own))

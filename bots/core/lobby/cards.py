@@ -57,14 +57,13 @@ def paired_card(seek: Seek, partner: Seek) -> Screen:
     ready = Button(_("Ready"), data("ready", seek.id, partner.id), tone=Tone.SUCCESS)
     avoid = Button(_("Not this person again"), data("unpair", seek.id, partner.id))
     text = lines(found, _("The game begins if you both press Ready within 2 minutes."))
-    return Screen(text, [[ready], [avoid], [_cancel_button(seek)]])
+    return Screen(text, [[avoid], [_cancel_button(seek), ready]])
 
 
 def started_card(seek: Seek, opponent: Person | None) -> Screen:
     if opponent is None:
         return Screen(_("That game is over."))
-    avoid = Button(_("Not this person again"), data("avoid", seek.match_id))
-    return Screen(lines(_opponent(opponent.name, opponent), describe(seek.terms)), [[avoid]])
+    return Screen(lines(_opponent(opponent.name, opponent), describe(seek.terms)))
 
 
 def ended_card(seek: Seek) -> Screen:
@@ -73,7 +72,7 @@ def ended_card(seek: Seek) -> Screen:
 
 
 def agreed_terms(seek: Seek, partner: Seek) -> Terms:
-    """The cube keeps nobody apart: it is used if both play with it."""
+    """Seeks are paired whatever their cube setting, and the cube is used if both want it."""
     return replace(seek.terms, cube=seek.terms.cube and partner.terms.cube)
 
 

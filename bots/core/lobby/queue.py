@@ -6,6 +6,7 @@ from functools import partial
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
+from bots.core.delivery.live import PUT_OFF_SECONDS
 from bots.core.delivery.posts import audience_for
 from bots.core.lobby.cards import agreed_terms
 from bots.core.lobby.showing import TOPIC, candidates, draw, drop, partner_of, seek_on, show, store
@@ -21,6 +22,7 @@ from engine.position import Side
 from storage.database import Transaction
 from storage.model.clocks import Tempo
 from storage.model.match import Kind
+from storage.model.person import Person
 from storage.model.privacy import Privacy
 from storage.queries.lobby import Seek, SeekState
 from storage.queries.notices import Notice
@@ -36,14 +38,14 @@ _SEEKS_A_ROUND = 50
 
 
 def waiting(seek: Seek, now: float) -> Seek:
-    """Back in the queue, to be looked at whenever time alone could change its lot."""
+    """The seek back in the queue. It is next looked at when it opens, widens or expires."""
     moments = (seek.opens_at, seek.opens_at + CHOOSY_SECONDS)
     wake_at = next((moment for moment in moments if moment > now), seek.expires_at)
     return replace(seek, state=SeekState.WAITING, partner_id=0, wake_at=wake_at)
 
 
 def try_to_pair(services: Services, tx: Transaction, seek: Seek) -> bool:
-    """Whether the seek has left the queue, and its card has been seen to."""
+    """True if the seek was paired or ended. Its card has then been updated."""
     now = services.clock.now()
     while seek.is_open(now) and (other := _best_partner(tx, seek, now)):
         if len(tx.people.lock(seek.person.id, other.person.id)) < 2:
@@ -83,7 +85,7 @@ def put_back(services: Services, tx: Transaction, seek: Seek, *, let_down: bool 
     """After a pairing that came to nothing."""
     now = services.clock.now()
     if let_down:
-        seek = replace(seek, backed_out=(*seek.backed_out, seek.partner_id))
+        seek = replace(seek, let_down_by=(*seek.let_down_by, seek.partner_who))
     seek = replace(seek, let_down=let_down, expires_at=max(seek.expires_at, now + READY_SECONDS))
     seek = waiting(seek, now)
     if not try_to_pair(services, tx, seek):
@@ -98,8 +100,8 @@ def look_after_seeks(services: Services, tx: Transaction) -> None:
         tx.lobby.lock()
     for person_id in (seek.person.id for seek in due):
         seek = tx.lobby.seek_of(person_id)  # One before it may have paired with it.
-        if seek and seek.wake_at <= now:
-            _wake(services, tx, seek, now)
+        if seek and seek.wake_at <= now and not tx.attempt(partial(_wake, services, tx, seek, now)):
+            store(tx, replace(seek, wake_at=now + PUT_OFF_SECONDS))
 
 
 def _card_shown(services: Services, tx: Transaction, card: Notice) -> None:
@@ -138,11 +140,15 @@ router.live(TOPIC, shown=_card_shown, lost=_card_lost)(draw)
 
 @router.on_forget
 def leave(request: Request, tx: Transaction) -> None:
-    if tx.lobby.seek_of(request.person.id):
+    stop_seeking(request.services, tx, request.person)
+
+
+def stop_seeking(services: Services, tx: Transaction, person: Person) -> None:
+    if tx.lobby.seek_of(person.id):
         tx.lobby.lock()
-        if (seek := tx.lobby.seek_of(request.person.id)) and not seek.state.has_ended:
-            end(request.services, tx, seek, SeekState.STOPPED)
-            request.services.cards.take_down(tx, TOPIC, seek.id)
+        if (seek := tx.lobby.seek_of(person.id)) and not seek.state.has_ended:
+            end(services, tx, seek, SeekState.STOPPED)
+            services.cards.take_down(tx, TOPIC, seek.id)
 
 
 def _wake(services: Services, tx: Transaction, seek: Seek, now: float) -> None:
@@ -197,6 +203,7 @@ def _ask(services: Services, tx: Transaction, seek: Seek, partner: Seek) -> None
         seek,
         state=SeekState.ASKED,
         partner_id=partner.person.id,
+        partner_who=partner.who,
         asked_at=tx.housekeeping.uptime(seek.person.platform, now),
         wake_at=now + READY_SECONDS,
     )

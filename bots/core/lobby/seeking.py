@@ -7,10 +7,9 @@ from functools import partial
 from bots.core.buttons import Fields
 from bots.core.challenges.offers import as_arguments, read_terms
 from bots.core.chat.arguments import LENGTH, PACE, RULES, Words
-from bots.core.chat.request import Request, Toast
+from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Router
 from bots.core.lobby import queue, walkouts
-from bots.core.lobby.avoiding import AVOIDED
 from bots.core.lobby.showing import TOPIC, partner_of, store
 from bots.core.match.time_limits import OFFER_SECONDS
 from bots.core.match.traces import trace_of
@@ -52,7 +51,8 @@ def _seek(request: Request, terms: Terms, tx: Transaction) -> None:
     opens_at = now + walkouts.wait_for(tx, request.person)
     expires_at = opens_at + OFFER_SECONDS[terms.tempo]
     is_handle = request.person.name.split()[0] == sender.username
-    seek = Seek(new_id(), request.person, terms, opens_at, expires_at, is_handle)
+    who = trace_of(tx, request.person).hex()
+    seek = Seek(new_id(), request.person, terms, opens_at, expires_at, is_handle, who)
     old = tx.lobby.seek_of(request.person.id)
     if old and old.state.is_paired:
         raise Refusal(_("I have found you an opponent. Press Ready, or Cancel."))
@@ -103,17 +103,3 @@ async def cancel(request: Request, fields: Fields) -> None:
         queue.end(request.services, tx, seek, SeekState.STOPPED)
 
     await _on_card(request, fields.id(), work)
-
-
-@router.button("unpair")
-async def unpair(request: Request, fields: Fields) -> Toast:
-    seek_id, partner_id = fields.id(), fields.id()
-
-    def work(tx: Transaction, seek: Seek) -> None:
-        partner = _partner(tx, seek, partner_id)
-        tx.lobby.avoid(seek.person.id, trace_of(tx, partner.person))
-        queue.put_back(request.services, tx, partner)
-        queue.put_back(request.services, tx, seek, let_down=False)
-
-    await _on_card(request, seek_id, work)
-    return Toast(AVOIDED)

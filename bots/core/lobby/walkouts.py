@@ -1,4 +1,4 @@
-"""Someone who keeps leaving strangers in the lurch waits longer for the next one."""
+"""Someone who keeps abandoning games against strangers waits longer for the next one."""
 
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services

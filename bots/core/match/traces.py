@@ -8,5 +8,12 @@ from storage.model.person import Person
 
 def trace_of(tx: Transaction, person: Person) -> bytes:
     """A keyed digest of their account."""
-    who = f"{person.platform}:{person.account}"
-    return hmac.digest(tx.housekeeping.secret("lobby"), who.encode(), "sha256")
+    return trace_with(trace_key(tx), f"{person.platform}:{person.account}")
+
+
+def trace_key(tx: Transaction) -> bytes:
+    return tx.housekeeping.secret("lobby")
+
+
+def trace_with(key: bytes, account: str) -> bytes:
+    return hmac.digest(key, account.encode(), "sha256")

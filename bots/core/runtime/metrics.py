@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 _SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 5, 10, 30, 120)
-_CAUSES = ("flood", "busy", "database", "delivery", "bug")
+_CAUSES = ("flood", "banned", "busy", "database", "delivery", "bug")
 
 
 class Metrics:

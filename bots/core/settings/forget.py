@@ -1,7 +1,7 @@
 """/forget: deleting everything about a person, and nothing about their opponents."""
 
 from bots.core.buttons import Fields, data
-from bots.core.challenges.offers import close_card
+from bots.core.challenges.offers import close_all
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
@@ -12,7 +12,7 @@ from bots.core.match.turns import concede
 from bots.core.ports import Tone
 from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen
-from bots.core.wording.text import _, command
+from bots.core.wording.text import _, command, lines
 from storage.database import Transaction
 
 router = Router()
@@ -28,9 +28,12 @@ async def forget(request: Request) -> None:
         "and games that you are playing against people are conceded. Your opponents keep their "
         "results, without your name."
     )
+    withdrawn = _("You are withdrawn from any tournament that you are in.")
+    banned = request.services.bans.covers(request.person.platform, request.person.account)
+    ban = _("Your ban stays in force.") if banned else None
     delete = Button(_("Delete my data"), data("forget", request.person.id), tone=Tone.DANGER)
     keep = Button(_("Keep it"), data("close", request.person.id))
-    request.whisper(Screen(question, [[delete, keep]]))
+    request.whisper(Screen(lines(question, withdrawn, ban), [[delete, keep]]))
 
 
 @router.button("forget")
@@ -48,12 +51,12 @@ def _erase(request: Request, tx: Transaction) -> None:
     for handler in request.forget_handlers:
         handler(request, tx)
     _leave_games(request, tx)
-    _close_challenges(request, tx)
+    close_all(request.services, tx, person, request.event.sender.username)
     if tx.daily.get(person.id, today):
         tx.housekeeping.mark(trace_of(tx, person, today), closes_at(today))
     tx.matches.erase_traces(person.id)
     tx.people.delete(person.id)
-    # Its first mark went with the person, whom this press would bring back if it came again.
+    # The press's mark was deleted with the person. Without one, a redelivery would add them again.
     tx.housekeeping.mark(request.digest, request.now + _REDELIVERY_SECONDS)
 
 
@@ -66,10 +69,3 @@ def _leave_games(request: Request, tx: Transaction) -> None:
         for view in tx.views.of_match(match.id):
             if not kind_of(match).two_people or view.side is side:
                 services.boards.retire(tx, view)
-
-
-def _close_challenges(request: Request, tx: Transaction) -> None:
-    closed = Screen(_("That challenge is no longer open: it was taken, withdrawn or has expired."))
-    for challenge in tx.challenges.involving(request.person, request.event.sender.username):
-        if tx.challenges.take(challenge.code):
-            close_card(request.services, tx, challenge, closed)

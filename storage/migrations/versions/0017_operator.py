@@ -1,7 +1,8 @@
-"""Add bans and the counts of /owner, and index the boards of unfinished matches"""
+"""Add bans and the counts of /owner, count the ratings, and index the running boards"""
 
 import time
 from collections import Counter
+from math import floor
 
 import sqlalchemy as sa
 from alembic import op
@@ -17,16 +18,20 @@ def upgrade() -> None:
         "bans",
         sa.Column("id", sa.BigInteger(), nullable=False, autoincrement=False),
         sa.Column("trace", sa.LargeBinary(), nullable=False),
-        sa.Column("is_chat", sa.Boolean(), nullable=False),
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("banned_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_bans"),
         sa.UniqueConstraint("trace", name="uq_bans_trace"),
     )
     op.add_column("people", _flag("banned"))
+    banned = sa.column("banned", sa.Boolean) == sa.true()
+    op.create_index(
+        "ix_people_banned", "people", ["banned"], sqlite_where=banned, postgresql_where=banned
+    )
     op.add_column("people", sa.Column("seen_day", sa.Integer()))
     op.create_index("ix_people_seen_day_platform", "people", ["seen_day", "platform"])
     _count_the_last_month()
+    _count_ratings()
     _index_running_boards()
 
 
@@ -65,6 +70,20 @@ def _count_the_last_month() -> None:
             sa.text("UPDATE people SET seen_day = :day WHERE id = :id"),
             [{"id": person_id, "day": day} for person_id, day in seen.items()],
         )
+
+
+def _count_ratings() -> None:
+    op.drop_index("ix_people_rating", "people")
+    op.create_index("ix_people_rating_id_banned", "people", ["rating", "id", "banned"])
+    rating_counts = op.create_table(
+        "rating_counts",
+        sa.Column("whole", sa.Integer(), nullable=False, autoincrement=False),
+        sa.Column("people", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("whole", name="pk_rating_counts"),
+    )
+    ratings = op.get_bind().scalars(sa.text("SELECT rating FROM people WHERE rating IS NOT NULL"))
+    counts = Counter(map(floor, ratings)).items()
+    op.bulk_insert(rating_counts, [{"whole": whole, "people": count} for whole, count in counts])
 
 
 def _index_running_boards() -> None:

@@ -93,7 +93,7 @@ async def test_a_process_that_serves_one_platform_pairs_with_another_that_serves
     await one.passes(4)
 
     assert match_id(ann.board) == match_id(bob.board)
-    assert card(ann).labels == ["Not this person again"]
+    assert ("Your opponent is Bob" in card(ann).text, card(ann).labels) == (True, [])
 
 
 async def test_other_terms_are_named_and_one_press_takes_them(stage):
@@ -247,10 +247,12 @@ async def test_not_this_person_again_holds_for_good(stage, moment):
     ann, bob, cy = map(stage.player, ("Ann", "Bob", "Cy"))
     if moment == "after it":
         await (await found(ann, bob)).ann_wins_a_game()
+        await ann.press("💬")
     else:
         await ann.send("find")
         await bob.send("find")
-    assert "never pair" in (await ann.press("Not this person again")).toast
+    await ann.press("Not this person again")
+    assert "never pair" in (await ann.press("Never again")).toast
     await bob.send("forget")
     await bob.press("Delete my data")
     await stage.passes(100 * DAY)
@@ -305,13 +307,28 @@ async def test_someone_who_keeps_abandoning_games_waits_longer_for_a_week(telegr
     assert "abandoned" not in (await bob.send("find")).text
 
 
-async def test_someone_who_backs_out_twice_cannot_ring_a_seeker_again(telegram_stage):
+async def test_not_this_person_again_does_nothing_until_it_is_confirmed(stage):
+    ann, bob = stage.player("Ann"), stage.player("Bob")
+    await ann.send("find")
+    await bob.send("find")
+
+    assert "cannot be undone" in (await ann.press("Not this person again")).text
+    await ann.press("Back")
+
+    assert (is_asked(ann), is_asked(bob)) == (True, True)
+    assert sql(stage.url, "SELECT * FROM avoidances") == []
+
+
+@pytest.mark.parametrize("forgets", [False, True])
+async def test_someone_who_backs_out_twice_cannot_ring_a_seeker_again(telegram_stage, forgets):
     ann, bob, cy = map(telegram_stage.player, ("Ann", "Bob", "Cy"))
     await ann.send("find")
     for _ in range(2):
         await bob.send("find")
         assert is_asked(ann)
-        await bob.press("Cancel")
+        if forgets:
+            await bob.send("forget")
+        await bob.press("Delete my data" if forgets else "Cancel")
 
     await bob.send("find")
     await telegram_stage.passes(MINUTE)

@@ -28,7 +28,7 @@ def every_row(stage):
 async def test_nothing_is_deleted_without_a_yes(stage):
     ann = stage.player("Ann")
     await finish(stage, (await ann.send("play")).post)
-    await ann.send("forget")
+    assert "withdrawn from any tournament" in (await ann.send("forget")).text
     await ann.press("Keep it")
 
     assert "games 1–0" in (await ann.send("stats")).text
