@@ -20,7 +20,7 @@ from bots.core.screens import Button, Screen, in_rows
 from bots.core.settings.menu import value_buttons
 from bots.core.settings.options import SETTINGS
 from bots.core.settings.time_zones import read_zone, zone_named
-from bots.core.wording.text import _, bold, code, command, join, lines, paragraphs
+from bots.core.wording.text import Text, _, bold, code, command, join, lines, paragraphs
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.queries.communities import Community
@@ -91,7 +91,19 @@ async def require_admin(request: Request) -> None:
     if not request.place.can_post:
         raise Refusal(_("I am not a member of this chat, so I cannot post here."))
     if not await is_admin(request):
-        raise Refusal(_("Only this chat’s admins can do that."))
+        raise Refusal(await _why_not_admin(request))
+
+
+async def _why_not_admin(request: Request) -> Text:
+    """A press comes under the presser's own name, which an anonymous admin cannot be known by."""
+    place = request.place
+    if not await request.read(lambda tx: tx.people.find(place.platform, place.chat)):
+        return _("Only this chat’s admins can do that.")  # No admin has written anonymously here.
+    return _(
+        "Only this chat’s admins can do that. If you are an anonymous one, make me an admin too, "
+        "or send: {command}",
+        command=f"/admin {request.arguments[:40]}".strip(),
+    )
 
 
 async def is_admin(request: Request) -> bool:
