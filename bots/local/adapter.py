@@ -73,6 +73,9 @@ class LocalAdapter:
     async def is_admin(self, place: Place, user: User) -> bool:
         return user.id == ADMIN
 
+    async def leave(self, chat: str) -> None:
+        raise Unreachable("the local chat's group cannot be left")
+
     def home_link(self) -> str:
         return self._url
 

@@ -1,9 +1,10 @@
 """The tables of /top, a page at a time."""
 
 from dataclasses import dataclass
+from math import floor
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Subquery, func, literal, select, tuple_
+from sqlalchemy import ColumnElement, Select, Subquery, func, literal, select
 
 from storage.model.person import Person
 from storage.queries.people import person_from
@@ -11,6 +12,7 @@ from storage.queries.repository import Repository
 from storage.queries.results import WonLost
 from storage.schema import members, people
 from storage.schema.clubs import club_scores
+from storage.schema.games import rating_counts
 
 _NONE = WonLost()
 _TALLIES = "games_won", "games_lost", "points_won", "points_lost"
@@ -54,21 +56,31 @@ def _tallied(whose: ColumnElement[int]) -> Select[*tuple[Any, ...]]:
 
 class Rankings(Repository):
     def by_rating(self, paging: Paging) -> Ranking:
-        """Everyone who has a rating. It walks the index, since they are too many to sort."""
-        rating, count = people.c.rating, select(func.count()).select_from(people)
-        total = self._connection.execute(count.where(rating.is_not(None))).scalar_one()
+        """Everyone who has a rating. They are too many to count, so `rating_counts` is summed."""
+        rating, counts = people.c.rating, rating_counts.c
+        counted = select(func.coalesce(func.sum(counts.people), 0))
+        total = self._connection.execute(counted).scalar_one()
         page = paging.within(total)
-        query = (
-            select(people).where(rating.is_not(None)).order_by(rating.desc(), people.c.id.desc())
-        )
-        rows = self._connection.execute(query.offset(page * paging.size).limit(paging.size))
+        listed = select(people).where(rating.is_not(None), ~people.c.banned)
+        query = listed.order_by(rating.desc(), people.c.id.desc())
+        query = query.offset(page * paging.size).limit(paging.size)
+        rows = self._connection.execute(query.execution_options(bounded_by="a page of the index"))
         first = page * paging.size + 1
         ranked = [Ranked(rank, person_from(row)) for rank, row in enumerate(rows, first)]
-        own = self._connection.execute(query.where(people.c.id == paging.person_id)).first()
+        own = self._connection.execute(listed.where(people.c.id == paging.person_id)).first()
         if own is None:
             return Ranking(ranked, page, total, None)
-        ahead = count.where(tuple_(rating, people.c.id) > (own.rating, own.id))
-        rank = self._connection.execute(ahead).scalar_one() + 1
+        whole = floor(own.rating)
+        just_ahead = listed.with_only_columns(func.count()).where(
+            rating.between(own.rating, whole + 1),
+            rating != whole + 1,
+            (rating != own.rating) | (people.c.id > own.id),
+        )
+        ahead = counted.where(counts.whole > whole), just_ahead
+        rank = 1 + sum(
+            self._connection.execute(each.execution_options(bounded_by="one rating")).scalar_one()
+            for each in ahead
+        )
         return Ranking(ranked, page, total, Ranked(rank, person_from(own)))
 
     def all_time(self, community: str, paging: Paging, unrated: float) -> Ranking:
