@@ -62,7 +62,8 @@ def illegal_logs(books):
                 continue
             if not _follows_its_seed(game):
                 yield f"a log of match {match.id} has rolls that its seed did not give"
-            if game.number == match.number and end != match.game:
+            # The course stops a game once its level is solved.
+            if game.number == match.number and end != match.game and not match.lesson:
                 yield f"the log of match {match.id} does not lead to its stored position"
 
 
@@ -83,6 +84,9 @@ def lost_actions(books, witness):
     facts = defaultdict(set)
     for game in (game for games in books.games.values() for game in games):
         facts[seed_hash(game.seed)[:16]].update(_facts(game.record))  # Daily games share a seed.
+    for match in books.matches:  # A first game, a puzzle and the course show no hash.
+        for game in books.games[match.id][: None if match.lesson else 1]:
+            facts[str(match.id)].update(_facts(game.record))
     for dice_hash, claims in witness.claims.items():
         for kind, claim in claims - facts[dice_hash]:
             yield f"game {dice_hash} showed a {kind} that is not in its log: {claim}"

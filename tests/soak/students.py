@@ -17,6 +17,7 @@ _LAST_ROLL = Game(pos("6", "1"), phase=Phase.TO_ROLL)
 _PUZZLE = ("puzzle", {}, ("Double", "⏳ Waiting…"), "Another puzzle")
 _QUIZ = ("quiz", {"id": to_xgid(_LAST_ROLL)}, ("A",), "Another quiz")
 _ANALYSIS = ("analyze", {"id": to_xgid(_LAST_ROLL)}, ("Details",), "As text")
+_COURSE = ("learn", {"stage": "cube"}, ("Double",), "Next")
 _DAYS_OFF = ("games", {"words": "off"}, ("3 days",), "I am back")
 
 
@@ -26,7 +27,7 @@ class Students:
     def __init__(self, worlds, on_chat=lambda chat: None, is_up=lambda: True):
         self._worlds, self._on_chat, self._is_up = worlds, on_chat, is_up
         self._solvers, self._voters, self._stuck = [], [], []
-        self._away = []
+        self._away, self._learners = [], []
 
     def stock(self, url):
         """Or the bot would spend seconds on finding each puzzle, and on the one after it."""
@@ -40,6 +41,7 @@ class Students:
         await asyncio.gather(
             *(self._visit(world, done, *task) for world in self._worlds for task, done in lessons),
             self._visit(self._worlds[0], self._away, *_DAYS_OFF),
+            self._visit(self._worlds[-1], self._learners, *_COURSE),
         )
 
     def audit(self, url):
@@ -48,8 +50,10 @@ class Students:
         solved = sql(url, whose.format("puzzles") + " WHERE standing = 'learned'")
         voted = sql(url, whose.format("quiz_votes"))
         away = sql(url, "SELECT platform, account FROM people WHERE preferences LIKE '%days_off%'")
+        on = sql(url, "SELECT platform, account FROM people WHERE preferences LIKE '%cube-2%'")
         return [
             *self._stuck,
+            *(f"the course of {who} is lost" for who in self._learners if who not in on),
             *(f"the days off of {who} are lost" for who in self._away if who not in away),
             *(f"the solved puzzle of {who} is lost" for who in self._solvers if who not in solved),
             *(f"the vote of {who} is lost" for who in self._voters if who not in voted),

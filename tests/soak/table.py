@@ -44,7 +44,7 @@ class Seat:
         """The last button with this verb on the latest post that has one."""
         for post in reversed(self.chat.seen_by(self.person)):
             for button in reversed(post.buttons):
-                if button.data.startswith(f"{verb}:"):
+                if button.data.partition(":")[0] == verb:
                     return Tap(self.world, self.person, post, button.data)
         return None
 
@@ -109,6 +109,9 @@ class Table:
                     black.send("join", code=code)
             case "elsewhere":
                 white, black = await self._challenge_elsewhere(white, self._seat(self.world))
+            case "daily":
+                white.send(kind)
+                await self._accept(white, "daily")
             case _:
                 white.send(kind)
         self._seats = {Side.WHITE: white, Side.BLACK: black}
@@ -178,9 +181,19 @@ class Table:
             label = "Pass"
         elif weary and label not in ("Next game", "Accept") and "Resign" in board.labels:
             seat = await self._open_resign_menu(replace(seat, chat=board.chat), board)
+            if self.kind == "hotseat" and not seat.offered("yield"):
+                await self._choose_side(seat, board)
             verb = self.rng.choice(["yield", "concede"])
             return await self._wait(lambda: seat.offered(verb) or seat.offered("yield"), _TO_ANSWER)
         return label and Tap(seat.world, seat.person, board, board.button(label).data)
+
+    async def _choose_side(self, seat, board):
+        def side():
+            return (tap := seat.offered("resign")) and tap.post is not board and tap
+
+        if tap := await self._wait(side, _TO_ANSWER):
+            await asyncio.sleep(_TO_READ * self.soak.plan.paced)
+            tap.make()
 
     async def _open_resign_menu(self, seat, board):
         """Returns the seat in the chat where it appears."""

@@ -6,7 +6,8 @@ from collections import defaultdict
 from tests.support.pressing import is_board
 
 _HASH = re.compile(r"\b[0-9a-f]{16}\b")
-_OF_A_TURN = re.compile(r"(?:roll|take|status|agree|next|rematch):\d+:(\d+)")
+_MATCH_ID = re.compile(r"\b(?:resign|giveup|verdict|dice|roll|move|pick|status|level):(\d+)")
+_OF_A_TURN = re.compile(r"(?:roll|take|status|agree|next|rematch|level):\d+:(\d+)")
 _OF_A_FRAME = re.compile(r"(?:move|pick|done):\d+:(\d+):(\d+)")
 _STEP = r"(?:\d+|bar)(?:\*?/(?:\d+|off))+\*?(?:\(\d\))?"
 _CLAIMS = {
@@ -37,13 +38,16 @@ def is_current(post, match):
 
 
 class Witness:
-    """Sees every message that is sent or edited. `claims` are filed under the dice hash."""
+    """Sees every message that is sent or edited.
+
+    `claims` are filed under the dice hash or, for a board that shows none, under the match's id.
+    """
 
     def __init__(self, *worlds):
         self.claims = defaultdict(set)
         self.went_back = []
         self.boards_seen = 0
-        self._posts, self._inline, self._stamps = {}, {}, {}
+        self._posts, self._inline, self._stamps, self._match_ids = {}, {}, {}, {}
         for world in worlds:
             world.observers.append(lambda post, name=world.name: self._see(name, post))
 
@@ -67,7 +71,11 @@ class Witness:
         self._posts[platform, post.chat.id, post.id] = post
         if is_inline(post):  # The bot is never told its chat.
             self._inline[post.id] = post
-        claims = self.claims[_HASH.search(post.text)[0]]
+        named = _MATCH_ID.search(" ".join(button.data for button in post.buttons))
+        if named:
+            self._match_ids[post] = named[1]
+        shown = _HASH.search(post.text)
+        claims = self.claims[shown[0] if shown else self._match_ids.get(post)]
         for kind, pattern in _CLAIMS.items():
             claims.update((kind, claim) for claim in pattern.findall(post.text))
         before, now = self._stamps.get(post, ()), stamp(post)
