@@ -3,17 +3,25 @@
 from dataclasses import replace
 
 from engine import sage
+from engine.advice import SOLVING_DEPTH, cube_is_solved, rank_plays
 from engine.game import Game, Phase
 from engine.position import Play
 from engine.rules import Dice
 
 Outlook = dict[Dice, float]
 
+# Solving a longer race once for each roll would take seconds, so the net estimates those.
+_SOLVED_PIPS = 50
+
 
 def before_the_roll(game: Game, depth: int) -> Outlook:
     """The equity of the side on roll after each of its rolls, with the cube left where it is."""
-    rolls = sage.each_roll(replace(game, phase=Phase.TO_ROLL, dice=None), depth)
-    return {roll: value.equity for roll, value in rolls.items()}
+    game = replace(game, phase=Phase.TO_ROLL, dice=None)
+    position = game.position
+    if position.pips + position.flipped().pips <= _SOLVED_PIPS and cube_is_solved(game):
+        rolled = {roll: replace(game, phase=Phase.TO_MOVE, dice=roll) for roll in sage.ROLLS}
+        return {roll: rank_plays(each, SOLVING_DEPTH)[0].equity for roll, each in rolled.items()}
+    return {roll: value.equity for roll, value in sage.each_roll(game, depth).items()}
 
 
 def after_the_play(game: Game, play: Play, depth: int) -> Outlook:

@@ -156,8 +156,7 @@ async def _outlooks(request: Request, found: Figures) -> list[tuple[Part, Outloo
     """For the best play and the player's own, or else the runner-up."""
     if not _goes_on(found):
         raise OldButton
-    # A roll is one ply, so the maps are as deep as the table.
-    game, depth = found.game, min(max(found.depth - 1, 1), 2)
+    game, depth = found.game, found.rolls_depth
     pool = request.services.workers.coach
     with request.costly_job("advice"):
         if found.cube:

@@ -75,6 +75,11 @@ class Figures:
         return self.cube.depth if self.cube else self.plays[0].depth
 
     @property
+    def rolls_depth(self) -> int:
+        """The next roll is one ply, so a map of the rolls needs one less to match the table."""
+        return max(self.depth - 1, 1)
+
+    @property
     def own_play(self) -> RatedPlay | None:
         play = choices.steps_of(self.game, self.own) if self.own else ()
         return rated_as(self.game, play, list(self.plays))
