@@ -72,8 +72,7 @@ async def most(bench: Bench) -> None:
 
 
 async def stored(bench: Bench) -> None:
-    """Latency and start-up with a small store of games and a large one."""
-    meters = []
+    """Start-up and the file's size, with a small store of games and a large one."""
     for games in (10_000, 100_000):
         world, url = await bench.world(), bench.sqlite(str(games))
         people = list(islice(newcomers(world), games // GAMES_EACH))
@@ -86,10 +85,7 @@ async def stored(bench: Bench) -> None:
             await process.start()
             await process.ready()
             starts.append(time.monotonic() - started)
-        name = f"{games:,} games, {size:.0f} MB, up in {median(starts):.1f} s"
-        meters.append(await bench.meter(name, Crowd(world, "medium", people), process))
-    await bench.in_turns(*meters)
-    print(*meters, sep="\n")
+        print(f"{games:,} games, {size:.0f} MB, up in {median(starts):.1f} s")
 
 
 async def _with_everything(bench: Bench) -> tuple[Process, Meter, dict[str, Crowd], Callable]:

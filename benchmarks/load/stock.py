@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 from sqlalchemy import delete, insert, select
 
@@ -29,7 +30,9 @@ async def stock(url: str, people: Sequence[Person]) -> None:
     """Give each of these people on Telegram GAMES_EACH finished games."""
     with closing(Database(url)) as database:
         database.migrate()
-        await database.write(lambda tx: _store_one(tx, MatchWriter(database, Clock())))
+        writer = MatchWriter(database, Clock())
+        writer.consequences = Mock()  # Nothing is to be shown.
+        await database.write(lambda tx: _store_one(tx, writer))
         ids = await database.write(
             lambda tx: [tx.people.meet("telegram", p.id, p.name, p.language).id for p in people]
         )

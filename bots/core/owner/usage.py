@@ -2,7 +2,6 @@
 
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
-from bots.core.match.kinds import kind_of
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.queries.operator import day_number
@@ -16,7 +15,7 @@ KEPT_DAYS = 30
 def count_game(services: Services, tx: Transaction, before: Match, after: Match) -> None:
     """A game across two platforms counts once, on its group's platform or else on White's."""
     player = after.white or after.black
-    if player and after.game.result and not (before.game.result or kind_of(after).one_decision):
+    if player and after.game.result and not before.game.result:
         platform = after.community.partition(":")[0] or player.platform
         tx.usage.count_game(day_number(services.clock.now()), platform, after.community)
 
