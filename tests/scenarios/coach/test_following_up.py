@@ -252,3 +252,25 @@ async def test_a_review_that_was_stored_without_reasons_gets_them(telegram_stage
 
     assert review.text.splitlines()[:3] == shown.splitlines()[:3]
     assert re.search(r"\d", review.text.splitlines()[3])
+
+
+@pytest.mark.parametrize("question", ["why is that better?", "¿Por qué?", "почему", "چرا؟", "Niye"])
+async def test_why_is_understood_in_a_sentence_and_in_any_language(telegram_stage, question):
+    ann = telegram_stage.player("Ann")
+    await ann.send("analyze", id=XGID)
+
+    assert (await say(ann, question)).text.startswith("Why “8/5 6/5”")
+
+
+async def test_a_question_mark_asks_about_a_play_and_a_buttons_name_still_presses_it(
+    telegram_stage,
+):
+    ann = telegram_stage.player("Ann")
+    board = (await ann.send("practice", id=XGID)).post
+    await ann.press("Hint")
+
+    assert "Your play: 6/2" in (await say(ann, "6/2?")).text
+    await say(ann, "8/5 6/5")
+    await ann.send("analyze", id=XGID)
+    await say(ann, "done")
+    assert (await telegram_stage.match(board)).log

@@ -6,7 +6,8 @@ from functools import cache, partial
 from bots.core.board.choice_names import choice_name
 from bots.core.board.position_buttons import details_button
 from bots.core.buttons import data, steps_field
-from bots.core.chat.keywords import folded
+from bots.core.chat.intents import BUTTON_WORDS
+from bots.core.chat.keywords import meanings, words_of
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.coach.analysis.advice import odds_line
@@ -26,7 +27,7 @@ from engine.analysis import top_plays
 from engine.chances import Chances
 from engine.choices import is_same, play_choice
 from engine.errors import EngineError
-from engine.game import Game, Phase
+from engine.game import Phase
 from engine.typed import read_play
 from storage.database import Transaction
 from storage.model.match import Match
@@ -34,7 +35,7 @@ from storage.queries.subjects import Subject
 
 router = Router()
 
-# A translation lists whatever people type in that language.
+# A translation lists whatever people type in that language, the plain word first.
 _WHY = _("why, why not, why is that, why so, but why, how come, explain, explain that")
 # After this long, a message is no longer taken to be typed under the coach's last one.
 _FRESH_SECONDS = 3600
@@ -44,27 +45,37 @@ _FRESH_SECONDS = 3600
 async def follow_up(request: Request, text: str) -> bool:
     event = request.event
     assert isinstance(event, Command)
-    asks_why = " ".join(re.findall(r"\w+", folded(text))) in _ways_to_ask_why()
-    subject = await request.read(partial(_subject_meant, request, event.replied_to))
-    if asks_why:
-        await _explain(request, subject)
-        return True
-    if subject is None:
+    phrase = " ".join(words_of(text))
+    if meanings(phrase) & BUTTON_WORDS:
         return False
-    game = Decision.from_json(subject.decision).game
-    if not event.name:
-        # A question such as "what about 13/6?" could never be meant as a move in a game.
-        if play := play_within(game, text):
+    subject = await request.read(partial(_subject_meant, request, event.replied_to))
+    if subject:
+        game = Decision.from_json(subject.decision).game
+        # A question such as "what about 13/6?" is never meant as a move in a game.
+        is_question = not event.name or text.rstrip().endswith(("?", "؟"))
+        if is_question and (play := play_within(game, text)):
             steps = whole_play(game, play)
             await show_analysis(request, game, steps, takes_plays=subject.takes_plays)
-        return bool(play)
-    return bool(text) and subject.takes_plays and await _price(request, subject, game, text)
+            return True
+    if _asks_why(phrase, in_context=subject is not None):
+        await _explain(request, subject)
+        return True
+    is_move = bool(event.name and text)
+    return is_move and subject is not None and await _price(request, subject, text)
+
+
+def _asks_why(phrase: str, *, in_context: bool) -> bool:
+    """Under one of the coach's messages, any sentence that begins with "why" will do."""
+    return any(
+        phrase in ways or (in_context and phrase.startswith(f"{ways[0]} "))
+        for ways in _ways_to_ask_why()
+    )
 
 
 @cache
-def _ways_to_ask_why() -> set[str]:
-    lists = (folded(_WHY.drawn(Audience(language))) for language in languages())
-    return {phrase.strip() for each in lists for phrase in re.split("[,،]", each)}
+def _ways_to_ask_why() -> list[list[str]]:
+    lists = (_WHY.drawn(Audience(language)) for language in languages())
+    return [[" ".join(words_of(way)) for way in re.split("[,،]", each)] for each in lists]
 
 
 def _subject_meant(request: Request, replied_to: str | None, tx: Transaction) -> Subject | None:
@@ -76,8 +87,11 @@ def _subject_meant(request: Request, replied_to: str | None, tx: Transaction) ->
     return subject if subject and request.now - subject.shown_at < _FRESH_SECONDS else None
 
 
-async def _price(request: Request, subject: Subject, game: Game, text: str) -> bool:
+async def _price(request: Request, subject: Subject, text: str) -> bool:
     """A move in a game cannot be taken back, so in doubt it is priced, and a button plays it."""
+    if not subject.takes_plays:
+        return False
+    game = Decision.from_json(subject.decision).game
     running = await request.read(lambda tx: tx.matches.unfinished(request.person.id, request.place))
     to_game = [button for match in running if (button := _play_button(request, match, text))][:1]
     moved_on = [match for match in running if match.played_at > subject.shown_at]
