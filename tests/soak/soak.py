@@ -20,6 +20,7 @@ from tests.fakes.world import REALISTIC_DELAY
 from tests.soak import mishaps
 from tests.soak.audit import Books, audit, loose_ends
 from tests.soak.club import Club
+from tests.soak.owner import Owner
 from tests.soak.pages import Pages
 from tests.soak.seekers import Seekers
 from tests.soak.students import Students
@@ -70,6 +71,7 @@ class Soak:
         self._stuck = []
         self._clubs = []
         self._seekers = Seekers(self.worlds, on_chat=self._listen_to, is_up=lambda: self.is_up)
+        self._owner = Owner(self.worlds[0], self._listen_to)
         self._students = Students(self.worlds, self._listen_to, is_up=lambda: self.is_up)
 
     async def run(self):
@@ -95,6 +97,7 @@ class Soak:
             *audit(self.books, self.witness),
             *self._seekers.audit(self.url),
             *self._students.audit(self.url),
+            *self._owner.audit(self.url),
             *(problem for club in self._clubs for problem in club.audit(self.url)),
             *(each for each in violations if not _LATENESS.search(each)),
             *(entry for entry in logged if " ERROR " in entry or "Traceback (" in entry),
@@ -126,6 +129,7 @@ class Soak:
         self.public_url = self.processes[0].url("").rstrip("/")
         for process in self.processes:
             process.variables["BARPOINT_PUBLIC_URL"] = self.public_url
+            process.variables["BARPOINT_OWNERS"] = self._owner.account
             await stack.enter_async_context(process)
         await self._until_up()
         self.database = stack.enter_context(closing(Database(self.url)))
@@ -171,7 +175,7 @@ class Soak:
     async def _keep_studying(self, outages):
         self._students.stock(self.url)
         while True:
-            await self._students.study()
+            await asyncio.gather(self._students.study(), self._owner.deal_with_a_pest())
             self.counts["puzzles and quizzes"] += 4
             if outages.done():
                 return
