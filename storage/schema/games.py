@@ -128,7 +128,13 @@ game_results = Table(
     ),
     Column("error_rate", Double),
     required("finished_at", Double),
-    Index(None, "person_id", "finished_at"),
+    # It holds all that /stats and /dice add up, as a person's rows lie all over the table.
+    Index(
+        "ix_game_results_totals",
+        *("person_id", "finished_at", "opponent_id", "category", "won", "points", "margin"),
+        *("own_rolls", "own_doubles", "own_pips", "other_rolls", "other_doubles", "other_pips"),
+        "error_rate",
+    ),
 )
 
 match_results = Table(
@@ -141,7 +147,7 @@ match_results = Table(
     required("won", Boolean),
     Column("rating", Double),
     required("finished_at", Double),
-    Index(None, "person_id", "finished_at"),
+    Index("ix_match_results_totals", "person_id", "finished_at", "category", "won", "rating"),
 )
 
 daily_tries = Table(

@@ -1,4 +1,4 @@
-"""Add bans and the counts of /owner, count the ratings, and index the running boards"""
+"""Add bans and the counts of /owner, and the indexes that keep old databases quick"""
 
 import time
 from collections import Counter
@@ -32,6 +32,7 @@ def upgrade() -> None:
     op.create_index("ix_people_seen_day_platform", "people", ["seen_day", "platform"])
     _count_the_last_month()
     _count_ratings()
+    _index_totals()
     _index_running_boards()
 
 
@@ -84,6 +85,19 @@ def _count_ratings() -> None:
     ratings = op.get_bind().scalars(sa.text("SELECT rating FROM people WHERE rating IS NOT NULL"))
     counts = Counter(map(floor, ratings)).items()
     op.bulk_insert(rating_counts, [{"whole": whole, "people": count} for whole, count in counts])
+
+
+def _index_totals() -> None:
+    dice = [
+        f"{whose}_{count}" for whose in ("own", "other") for count in ("rolls", "doubles", "pips")
+    ]
+    summed = {
+        "game_results": ["opponent_id", "category", "won", "points", "margin", *dice, "error_rate"],
+        "match_results": ["category", "won", "rating"],
+    }
+    for table, columns in summed.items():
+        op.drop_index(f"ix_{table}_person_id_finished_at", table)
+        op.create_index(f"ix_{table}_totals", table, ["person_id", "finished_at", *columns])
 
 
 def _index_running_boards() -> None:
