@@ -1,6 +1,6 @@
 """The tables of /top, a page at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import floor
 from typing import Any
 
@@ -111,18 +111,20 @@ class Rankings(Repository):
     def _page(self, tally: Subquery, paging: Paging, *order: ColumnElement[Any]) -> Ranking:
         seated = tally.outerjoin(people, people.c.id == tally.c.person_id)
         shown = select(tally).select_from(seated).where(people.c.banned.is_not(True))
-        count = shown.with_only_columns(func.count())
-        total = self._connection.execute(count).scalar_one()
-        page = paging.within(total)
-        first, last = page * paging.size + 1, (page + 1) * paging.size
+        first, last = paging.page * paging.size + 1, (paging.page + 1) * paging.size
         rank = func.row_number().over(order_by=(*order, people.c.id.nulls_last())).label("rank")
-        table = shown.add_columns(rank).subquery()
+        table = shown.add_columns(rank, func.count().over().label("total")).subquery()
+        # The last row is always read, so that a page past the end still learns the total.
+        wanted = table.c.rank.between(first, last) | (table.c.rank == table.c.total)
         rows = self._connection.execute(
             select(people, table)
             .outerjoin_from(table, people, people.c.id == table.c.person_id)
-            .where(table.c.rank.between(first, last) | (people.c.id == paging.person_id))
+            .where(wanted | (table.c.person_id == paging.person_id))
             .order_by(table.c.rank)
-        )
+        ).all()
+        total = rows[-1].total if rows else 0
+        if (page := paging.within(total)) != paging.page:
+            return self._page(tally, replace(paging, page=page), *order)
         ranked = [
             Ranked(
                 row.rank,
