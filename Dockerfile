@@ -18,7 +18,8 @@ RUN python -m compileall -q . \
     && install -d -o barpoint /data
 
 USER barpoint
-ENV DATABASE_URL=sqlite:////data/barpoint.db PORT=8080
+# With IN_BARPOINT_IMAGE, the bot refuses to keep games in /data unless a volume is mounted there.
+ENV DATABASE_URL=sqlite:////data/barpoint.db PORT=8080 IN_BARPOINT_IMAGE=1
 EXPOSE 8080
 HEALTHCHECK --start-period=20s \
     CMD python -c "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.environ[\"PORT\"]}/healthz')"

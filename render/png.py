@@ -1,7 +1,7 @@
 """Palette pixels as a PNG file.
 
 Compression is most of the cost of a picture, and ISA-L does it in a fifth of the time that
-Image.save takes.
+Image.save takes. With Image.save at its quickest, a whole press costs a third more CPU.
 """
 
 import struct

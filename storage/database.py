@@ -27,8 +27,10 @@ from storage.db.connecting import (
     describe,
     discard,
     open_engine,
+    prepare_transaction,
     stop_waiting_for_disk,
 )
+from storage.db.scrubbing import Scrubber
 from storage.db.watchdog import Watchdog
 from storage.db.write_faults import WriteFaults
 from storage.migrations import migrate
@@ -127,6 +129,7 @@ class Database:
         self._connections: dict[int, Connection] = {}  # Each thread keeps its own.
         self._watchdog = Watchdog(self._engine)
         self._write_faults = WriteFaults()
+        self._scrubber = Scrubber()
         self.chat_locks = (
             None if self.is_sqlite else ChatLocks(self._engine, self._watchdog.watching)
         )
@@ -148,6 +151,10 @@ class Database:
     async def note(self, work: Callable[[Transaction], T]) -> T:
         """Run one statement without waiting for the disk. Only for what a power cut may undo."""
         return await self._submit(self._noters, work, _Mode.NOTE)
+
+    def leave_no_trace(self) -> None:
+        """Call inside a write: on SQLite, what it deletes is then left in no file."""
+        self._scrubber.hurry()
 
     async def is_healthy(self) -> bool:
         """Whether it answers within seconds, and has been taking writes."""
@@ -240,12 +247,20 @@ class Database:
         with connection.begin():
             if self.is_sqlite:
                 _begin_on_sqlite(connection, mode)
+            elif mode is _Mode.WRITE:
+                prepare_transaction(connection)
             yield connection
+        if self.is_sqlite:
+            self._scrubber.after_commit(_sqlite_driver(connection))
+
+
+def _sqlite_driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
 def _begin_on_sqlite(connection: Connection, mode: _Mode) -> None:
     # Straight to the driver, since SQLAlchemy would take longer than the statements do.
-    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+    driver = _sqlite_driver(connection)
     if connection.info.get("mode") is not mode:
         driver.execute(_SQLITE_SYNCING[mode])
         connection.info["mode"] = mode

@@ -9,7 +9,6 @@ from bots.core.daily import game as daily
 from bots.core.match import newcomers, turns
 from storage.database import Database
 from storage.model.person import Keyboard
-from storage.queries import matches
 from tests.fakes.discord import DiscordWorld
 from tests.fakes.telegram import TelegramWorld
 from tests.plans.checking import check_plans
@@ -24,12 +23,6 @@ WORLDS = {"telegram": TelegramWorld, "discord": DiscordWorld}
 @pytest.fixture
 def rng():
     return random.Random(1)
-
-
-@pytest.fixture(autouse=True)
-def parsing_every_state(monkeypatch):
-    """Or a field that does not survive being stored would be noticed only after a restart."""
-    monkeypatch.setattr(matches, "REMEMBERED_STATES", 0)
 
 
 @pytest.fixture(scope="session")

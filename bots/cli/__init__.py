@@ -7,13 +7,18 @@ import sys
 from collections.abc import Sequence
 
 from bots.cli import tools
+from bots.cli.processor import NO_AVX2, USE_ANOTHER, lacks_avx2
 from bots.version import __version__
 
 _LOCAL_PORT = 8642
+_WITHOUT_EVALUATOR = ("backup", "copy-database", "doctor", "dice", "check")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    if arguments.command not in _WITHOUT_EVALUATOR and lacks_avx2():
+        print(f"{NO_AVX2} {USE_ANOTHER}", file=sys.stderr)
+        return 1
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -41,9 +46,12 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("migrate", help="bring the database up to date")
     doctor = commands.add_parser("doctor", help="check this set-up, and change nothing")
     doctor.set_defaults(run=_doctor)
+    backup = commands.add_parser("backup", help="write the running database to one SQLite file")
+    backup.add_argument("target", metavar="FILE", help="replaced only once the new copy is checked")
+    backup.set_defaults(run=_copy)
     copy = commands.add_parser("copy-database", help="copy DATABASE_URL into an empty database")
-    copy.add_argument("url", metavar="URL", help="such as postgresql://user:password@host/name")
-    copy.set_defaults(run=_copy_database)
+    copy.add_argument("target", metavar="URL", help="such as postgresql://user:password@host/name")
+    copy.set_defaults(run=_copy)
     tools.add_commands(commands)
     return parser
 
@@ -54,7 +62,7 @@ def _port(text: str) -> int:
     return int(text)
 
 
-# The imports are slow, so no command waits for another's, and a bad setting waits for none.
+# The imports are slow, so each command makes only its own, after the settings have been checked.
 
 
 def _serve(arguments: argparse.Namespace) -> int:
@@ -85,13 +93,16 @@ def _doctor(arguments: argparse.Namespace) -> int:
     return examine()
 
 
-def _copy_database(arguments: argparse.Namespace) -> int:
-    from bots.cli.copying import copy_to
+def _copy(arguments: argparse.Namespace) -> int:
+    from bots.cli.copying import back_up_to, copy_to
     from bots.cli.settings import BadSetting
     from bots.cli.starting import checked_settings
+    from storage.db.connecting import StorageError
 
+    write = back_up_to if arguments.command == "backup" else copy_to
     try:
-        return copy_to(checked_settings(arguments.command), arguments.url)
-    except BadSetting as error:
+        write(checked_settings(arguments.command).database_url.get_secret_value(), arguments.target)
+    except (BadSetting, StorageError) as error:
         print(error, file=sys.stderr)
         return 1
+    return 0

@@ -1,23 +1,50 @@
-"""Disks that are no home for a SQLite file."""
+"""Disks on which a SQLite file would be lost or damaged."""
 
-from collections.abc import Mapping
+import os
 from pathlib import Path
 
-_NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "9p", "ceph", "fuse.sshfs", "fuse.glusterfs")
+_NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "ceph", "fuse.sshfs", "fuse.glusterfs")
 _MOUNTS = Path("/proc/mounts")
+# Set by hosts that keep only a mounted volume: our image, Dokku, Fly, Render, Cloud Run and Koyeb.
+_KEEP_ONLY_VOLUMES = (
+    "IN_BARPOINT_IMAGE",
+    "DOKKU_APP_TYPE",
+    "FLY_APP_NAME",
+    "RENDER_SERVICE_ID",
+    "K_SERVICE",
+    "KOYEB_APP_NAME",
+)
 
 
-def disk_is_wiped(file: str, variables: Mapping[str, str]) -> bool:
-    if volume := variables.get("RAILWAY_VOLUME_MOUNT_PATH"):
-        return not Path(file).resolve().is_relative_to(volume)
-    return any(name == "DYNO" or name.startswith("RAILWAY_") for name in variables)
+def danger_to(file: Path) -> tuple[str, str] | None:
+    """What is wrong with keeping the games in this file, and the mend."""
+    folder, kind = _mount_of(file)
+    if kind.startswith(_NETWORK_FILE_SYSTEMS):
+        fact = "The SQLite file is on a network disk, where its write-ahead log is not safe."
+        return fact, "Set DATABASE_URL to a file on a local disk, or to a PostgreSQL database."
+    if _is_wiped(file, on_volume=folder != Path("/")):
+        fact = "The games would be in a SQLite file, and this host wipes it at each restart."
+        return fact, (
+            "Set DATABASE_URL to a PostgreSQL database, or to a file on a mounted volume "
+            "(with Docker, add `-v barpoint:/data`)."
+        )
+    return None
 
 
-def disk_is_remote(file: Path) -> bool:
-    """Known on Linux only."""
-    if not _MOUNTS.exists():
-        return False
-    mounts = (line.split()[1:3] for line in _MOUNTS.read_text().splitlines())
+def _is_wiped(file: Path, *, on_volume: bool) -> bool:
+    if volume := os.environ.get("RAILWAY_VOLUME_MOUNT_PATH"):
+        return not file.resolve().is_relative_to(volume)
+    if any(name in os.environ for name in _KEEP_ONLY_VOLUMES):
+        return not on_volume
+    # A token for Railway's command line is no sign of running there.
+    on_railway = any(name.startswith("RAILWAY_") and "TOKEN" not in name for name in os.environ)
+    return on_railway or "DYNO" in os.environ
+
+
+def _mount_of(file: Path) -> tuple[Path | None, str]:
+    """Where its file system is mounted, and of what kind that is. Known on Linux only."""
+    lines = _MOUNTS.read_text().splitlines() if _MOUNTS.exists() else []
+    mounts = (line.split()[1:3] for line in lines)
     kinds = {Path(folder.replace(r"\040", " ")): kind for folder, kind in mounts}
-    nearest = next((kinds[folder] for folder in file.resolve().parents if folder in kinds), "")
-    return nearest.startswith(_NETWORK_FILE_SYSTEMS)
+    file = file.resolve()
+    return next(((at, kinds[at]) for at in (file, *file.parents) if at in kinds), (None, ""))

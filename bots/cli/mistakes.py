@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from bots.cli.settings import ENV_FILE, SHAPES, Settings, read_env_text
+from bots.cli.settings import ENV_FILE, PLATFORM_TOKENS, SHAPES, Settings, read_env_text
 
 # What Notepad, Finder and a hurried newcomer make of `.env`.
 _MISNAMED_FILES = (".env.txt", "env.txt", "env", ".env.example")
@@ -78,7 +78,7 @@ def _near_miss(name: str, value: str, unset: list[str]) -> str | None:
 
 def _by_value(line: re.Match[str], unset: list[str]) -> str | None:
     """A token is known by its look, even under a name such as BOT_TOKEN."""
-    tokens = (name for name in unset if name.endswith("_TOKEN") and not _is_ours(line["name"]))
+    tokens = (name for name in unset if name in PLATFORM_TOKENS and not _is_ours(line["name"]))
     return next((name for name in tokens if SHAPES[name].search(line["value"])), None)
 
 

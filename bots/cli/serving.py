@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -10,10 +9,11 @@ from contextlib import AsyncExitStack, closing
 
 from aiohttp import web
 
-from bots.cli.disks import disk_is_wiped
+from bots.cli.disks import danger_to
 from bots.cli.logs import set_up_logging
 from bots.cli.memory import share_one_heap, start_collecting, trim_heap
 from bots.cli.monitoring import frame_routes, listening
+from bots.cli.prefixes import with_and_without_prefix
 from bots.cli.settings import BadSetting, Settings
 from bots.cli.starting import is_local
 from bots.core.app import Barpoint
@@ -22,7 +22,7 @@ from bots.core.ports import Adapter, BadToken
 from bots.core.runtime.clock import Clock
 from bots.web.site import touch_routes
 from storage.database import Database
-from storage.db.connecting import StorageError
+from storage.db.connecting import StorageError, sqlite_file
 
 if sys.platform == "win32":
     from asyncio import run
@@ -33,26 +33,23 @@ logger = logging.getLogger("barpoint")
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _TRIM_SECONDS = 20
-_WIPED = (
-    "EVERY GAME WILL BE LOST AT THE NEXT RESTART: this host wipes its disk, and the games are in "
-    "SQLite on it. Set DATABASE_URL to a PostgreSQL database."
-)
 
 
 def serve(settings: Settings, command: str | None, local_port: int) -> int:
     local = is_local(settings, command)
     set_up_logging(settings.secrets, logging.WARNING if local else logging.INFO)
     share_one_heap()
+    url = settings.database_url.get_secret_value()
     try:
-        with closing(Database(settings.database_url.get_secret_value())) as database:
+        if not local and (file := sqlite_file(url)) and (danger := danger_to(file)):
+            raise BadSetting(" ".join(danger))
+        with closing(Database(url)) as database:
             database.migrate()
             if command == "migrate":
                 print("The database is up to date.")
             elif local:
                 run(_run_local(settings, database, local_port))
             else:
-                if database.file and disk_is_wiped(database.file, os.environ):
-                    logger.warning(_WIPED)
                 run(_run_bots(settings, database))
     except (BadToken, StorageError) as error:
         print(error, file=sys.stderr)
@@ -111,11 +108,11 @@ async def _run_bots(settings: Settings, database: Database) -> None:
         public_url=settings.barpoint_public_url,
         owners=settings.barpoint_owners,
     )
-    if settings.barpoint_public_url:
-        routes += frame_routes(core) + touch_routes(core, settings.barpoint_public_url)
+    if public := settings.barpoint_public_url:
+        routes += with_and_without_prefix(frame_routes(core) + touch_routes(core, public), public)
     async with AsyncExitStack() as stack:
         if settings.port:
-            await stack.enter_async_context(listening(core, settings.port, routes))
+            await stack.enter_async_context(listening(core, settings, routes))
         await _run(core, adapters)
 
 
@@ -138,7 +135,7 @@ async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
 
 
 def _stop_on_signal() -> asyncio.Event:
-    """Hosts repeat the signal, and a loop's own handlers would lapse before we have finished."""
+    """Hosts repeat the signal. The loop's own handlers end with it, before we have finished."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
     def on_signal(*_: object) -> None:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_dir
 from pydantic import (
     Field,
+    IPvAnyAddress,
     SecretStr,
     ValidationError,
     ValidationInfo,
@@ -34,7 +35,9 @@ SHAPES = {
     "DATABASE_URL": re.compile(r"^\W*(?:postgres|sqlite)[\w+]*://"),
     **dict.fromkeys(map(str.upper, [*_SCHEMES, "barpoint_public_url"]), re.compile("://")),
     "PORT": re.compile(r"^[0-9]+$"),
+    "BARPOINT_BIND": re.compile(r"^[0-9a-f]*[.:][0-9a-f.:]+$"),
 }
+PLATFORM_TOKENS = tuple(map(str.upper, _TOKENS))
 _OTHER_TOKEN = {"TELEGRAM_TOKEN": "DISCORD_TOKEN", "DISCORD_TOKEN": "TELEGRAM_TOKEN"}
 _ACCOUNT = re.compile(r"(telegram|discord):[1-9][0-9]{0,19}|local:[a-z]+")
 _CURLY_QUOTES = tuple("“”‘’„«»")
@@ -91,6 +94,10 @@ class Settings(BaseSettings):
         default="",
         description="an address such as https://host, or http://127.0.0.1:8080 for trying it out",
     )
+    barpoint_bind: IPvAnyAddress | None = Field(
+        default=None, description="an IP address, such as 127.0.0.1"
+    )
+    barpoint_metrics_token: SecretStr | None = None
     barpoint_owners: Annotated[frozenset[str], NoDecode] = Field(
         default=frozenset(),
         description="numeric ids with commas between them, such as telegram:123,discord:456",
@@ -134,6 +141,11 @@ class Settings(BaseSettings):
         if parts.port == 0 or re.search(r"[@?#\s]", url):
             raise ValueError
         return parts.geturl().rstrip("/")
+
+    @field_validator("barpoint_metrics_token", mode="before")
+    @classmethod
+    def _unquoted(cls, pasted: str | None) -> str | None:
+        return pasted and (pasted.strip().strip("'\"") or None)
 
     @field_validator(*_TOKENS, mode="before")
     @classmethod
@@ -181,10 +193,14 @@ class Settings(BaseSettings):
         return bool(self.telegram_token or self.discord_token)
 
     @property
+    def bind_host(self) -> str | None:
+        """None stands for every interface."""
+        return str(self.barpoint_bind) if self.barpoint_bind else None
+
+    @property
     def secrets(self) -> list[str]:
-        tokens = [
-            token.get_secret_value() for token in (self.telegram_token, self.discord_token) if token
-        ]
+        given = self.telegram_token, self.discord_token, self.barpoint_metrics_token
+        tokens = [token.get_secret_value() for token in given if token]
         password = re.search(r"://[^:/]*:(.{8,})@", self.database_url.get_secret_value())
         return [*tokens, *(password.groups() if password else ())]
 

@@ -3,7 +3,13 @@
 import sys
 
 from bots.cli.mistakes import Mistake, find_mistakes
-from bots.cli.settings import BadSetting, Settings, default_database_file, read_settings
+from bots.cli.settings import (
+    PLATFORM_TOKENS,
+    BadSetting,
+    Settings,
+    default_database_file,
+    read_settings,
+)
 
 _NO_TOKEN = "Set TELEGRAM_TOKEN or DISCORD_TOKEN, or play without one with `barpoint local`."
 
@@ -16,7 +22,7 @@ def checked_settings(command: str | None) -> Settings:
     settings = read_settings()
     mistakes = find_mistakes(settings)
     if command == "run" and not settings.has_token:
-        about_tokens = (each.sentence for each in mistakes if each.variable.endswith("_TOKEN"))
+        about_tokens = (each.sentence for each in mistakes if each.variable in PLATFORM_TOKENS)
         raise BadSetting(next(about_tokens, _NO_TOKEN))
     if not is_local(settings, command):
         for mistake in filter(_would_start_the_wrong_database, mistakes):

@@ -54,7 +54,7 @@ class TelegramAdapter:
         self._has_main_app = False
 
     def routes(self) -> list[web.RouteDef]:
-        return [self._webhook.route()] if self._webhook else []
+        return self._webhook.routes() if self._webhook else []
 
     async def serve(self, core: Core) -> None:
         await self._insist(self._client.get_me)

@@ -21,8 +21,11 @@ class Webhook:
         self.inbox: Inbox | None = None
         self._waiting_since_last_check = False
 
-    def route(self) -> web.RouteDef:
-        return web.post(URL(self.url).path, self._receive)
+    def routes(self) -> list[web.RouteDef]:
+        """A proxy may strip any leading part of the path, so each shorter form is served too."""
+        parts = (URL(self.url).path or "/").split("/")[1:]
+        paths = {"/" + "/".join(parts[start:]) for start in range(len(parts) + 1)}
+        return [web.post(path, self._receive) for path in paths]
 
     def trouble(self, info: WebhookInfo) -> str:
         """Why updates are not arriving, if they are not. Call it every few seconds."""

@@ -59,6 +59,7 @@ class _Site:
 
     def routes(self) -> list[web.RouteDef]:
         return [
+            web.get("/touch", _add_slash),
             web.get("/touch/", self.file),
             web.get("/touch/socket", self.socket),
             web.get("/touch/{name}", self.file),
@@ -118,6 +119,11 @@ class _Site:
             hdrs.CACHE_CONTROL: "no-cache",
             hdrs.VARY: hdrs.ACCEPT_ENCODING,
         }
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    """The address is relative, so that it keeps any prefix that a proxy has stripped."""
+    raise web.HTTPFound(URL.build(path="touch/", query=request.query))
 
 
 class _Socket:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from storage.db.connecting import describe, discard
+from storage.db.connecting import describe, discard, is_pooled
 
 if TYPE_CHECKING:
     import psycopg
@@ -22,7 +22,7 @@ _RETRY_SECONDS = 2.0
 
 
 class Broadcasts:
-    """A notice is lost while the connection is down, so a listener must also poll."""
+    """Notices are lost while the connection is down, so a listener must also poll."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -53,6 +53,9 @@ class Broadcasts:
     def _hear(self, tell: Callable[[int, int], object], stop: threading.Event) -> None:
         connection = self._engine.connect().execution_options(isolation_level="AUTOCOMMIT")
         try:
+            if is_pooled(connection):  # A pooler passes no notices on, so polling has to do.
+                stop.set()
+                return
             driver = cast("psycopg.Connection", connection.connection.driver_connection)
             driver.execute(f"LISTEN {CHANNEL}")
             while not stop.is_set():

@@ -12,7 +12,7 @@ from sqlalchemy import BigInteger, Connection, Engine, bindparam, case, func, se
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import SQLAlchemyError
 
-from storage.db.connecting import StorageError, describe, discard, stop_waiting_for_disk
+from storage.db.connecting import StorageError, describe, discard, is_pooled, stop_waiting_for_disk
 from storage.db.direct import run_directly
 from storage.schema import allowances
 
@@ -27,8 +27,8 @@ _STORE = (
     .on_conflict_do_update(index_elements=["key"], set_={"rested_at": _ADD.excluded.rested_at})
     .returning(allowances.c.key)
 )
-# One statement each, as every message pays for both. A lock that changes hands within one of them
-# comes with the allowance of a message earlier, which costs a 429 at worst.
+# Locking and unlocking are one statement each, as every message needs both. If the lock changes
+# hands during one, the allowance that it reads is one message old, which costs a 429 at worst.
 _LOCK = select(
     case((func.pg_try_advisory_lock(_NUMBER), func.coalesce(_RESTED_AT.scalar_subquery(), 0.0)))
 )
@@ -44,10 +44,19 @@ def _lock(key: str) -> dict[str, int]:
     return {"lock": int.from_bytes(hashlib.sha256(key.encode()).digest()[:8], signed=True)}
 
 
+def _stay_in_transaction(connection: Connection, statement: str) -> None:
+    """A pooler leaves us the same server connection, and so our locks, only inside a transaction.
+
+    If we vanish inside one, it closes that connection, which releases the locks.
+    """
+    if is_pooled(connection):
+        connection.exec_driver_sql(f"{statement}; SET LOCAL synchronous_commit = off")
+
+
 class ChatLocks:
     """Advisory locks on one connection, so that they end with the process however it ends.
 
-    `rested_at` is the time at which an allowance will be whole again.
+    An allowance is a chat's rate limit. `rested_at` is when its full burst is available again.
     """
 
     def __init__(
@@ -90,12 +99,15 @@ class ChatLocks:
                     self._connection = self._engine.connect()
                     # Losing an allowance in a crash costs a 429 at worst.
                     stop_waiting_for_disk(self._connection)
-                return work(self._connection)
+                    _stay_in_transaction(self._connection, "BEGIN")
+                value = work(self._connection)
+                _stay_in_transaction(self._connection, "COMMIT AND CHAIN")
+                return value
         except StorageError:
-            self._disconnect()  # The server is silent, and a lock must not outlast that.
+            self._disconnect()  # The server is not answering. Closing releases our locks.
             raise
         except SQLAlchemyError as error:
-            self._disconnect()  # Or a lock that failed to be released would be held for good.
+            self._disconnect()  # Otherwise a lock whose release failed would be held for ever.
             if was_connected:  # The server may have restarted since.
                 return self._run(work)
             logger.warning("Chats are not being locked. %s", describe(error))

@@ -8,11 +8,15 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 if TYPE_CHECKING:
     import psycopg
 
 _PATIENCE_SECONDS = 5
+_POOLED = "pooled"
+# Some hosts set extra_float_digits to 0, which rounds every float that is read.
+_SETTINGS = f"SET {{0}} lock_timeout = '{_PATIENCE_SECONDS}s'; SET {{0}} extra_float_digits = 3"
 _FORMS = "sqlite:///path/to/file.db or postgresql://user:password@host/name"
 _AT_IN_PASSWORD = re.compile(r"postgres[\w+]*://[^:/]*:[^@]*@(?:(?!\?\w+=).)*@")  # Not ?user=a@b
 
@@ -22,7 +26,7 @@ class StorageError(Exception):
 
 
 def describe(error: Exception) -> str:
-    # SQLAlchemy's own text, and the driver's later lines, quote the statement's values.
+    # Only the driver's first line is safe to log. The rest may quote a statement's values.
     cause = error.orig if isinstance(error, DBAPIError) else error
     first_line = next(iter(str(cause).splitlines()), type(cause).__name__)
     return f"The database failed: {first_line.rstrip('.')}."
@@ -45,17 +49,38 @@ def open_engine(text: str, called: str = "DATABASE_URL") -> Engine:
     return engine
 
 
+def is_pooled(connection: Connection) -> bool:
+    """Whether a pooler may give each transaction another server connection.
+
+    Then nothing may be left in the session: no setting, lock, prepared statement or LISTEN.
+    """
+    return bool(connection.info.get(_POOLED))
+
+
 def stop_waiting_for_disk(connection: Connection) -> None:
     """On PostgreSQL: each statement commits by itself, and a power cut may undo the latest."""
     connection.execution_options(isolation_level="AUTOCOMMIT")
-    with connection.begin():
-        connection.exec_driver_sql("SET synchronous_commit = off")
+    if not is_pooled(connection):  # There, the setting would reach other clients' commits.
+        with connection.begin():
+            connection.exec_driver_sql("SET synchronous_commit = off")
+
+
+def prepare_transaction(connection: Connection) -> None:
+    """Behind a pooler, give this one transaction the settings that a session would have."""
+    if is_pooled(connection):
+        connection.exec_driver_sql(_SETTINGS.format("LOCAL"))
 
 
 def discard(connection: Connection) -> None:
-    """Keep it out of the pool, whose next user would inherit its settings and its locks."""
+    """Close it for good, so that its next user does not inherit its settings and its locks."""
     connection.invalidate()
     connection.close()
+
+
+def create_privately(path: Path) -> None:
+    """The file holds the dice to come, so only its owner may read it. SQLite's log follows suit."""
+    with suppress(OSError):  # It exists already, or SQLite will say why it cannot.
+        path.touch(mode=0o600, exist_ok=False)
 
 
 def _parse(text: str, called: str) -> URL:
@@ -79,6 +104,7 @@ def _open_sqlite(url: URL, path: Path) -> Engine:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StorageError(f"The folder {path.parent} cannot be made: {error.strerror}.") from None
+    create_privately(path)
     engine = create_engine(
         url.set(drivername="sqlite", database=str(path)),
         connect_args={"timeout": _PATIENCE_SECONDS},
@@ -91,13 +117,16 @@ def _open_sqlite(url: URL, path: Path) -> Engine:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # We say when a transaction begins, and of which kind.
-    for pragma in ("foreign_keys=ON", "secure_delete=ON"):  # What is deleted must not linger.
+    for pragma in ("foreign_keys=ON", "secure_delete=ON"):  # Overwrite what is deleted.
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _prepare_postgres(connection: "psycopg.Connection", _: object) -> None:
-    from storage.db.postgres_cursor import Cursor
-
-    connection.cursor_factory = Cursor
-    connection.execute(f"SET lock_timeout = '{_PATIENCE_SECONDS}s'")
+def _prepare_postgres(connection: "psycopg.Connection", record: ConnectionPoolEntry) -> None:
+    # A pooler makes up the process id that it greets us with, so it differs from the server's.
+    server_pid = connection.execute("SELECT pg_backend_pid()").fetchone()
+    record.info[_POOLED] = server_pid != (connection.info.backend_pid,)
+    if record.info[_POOLED]:
+        connection.prepare_threshold = None
+    else:
+        connection.execute(_SETTINGS.format("SESSION"))
     connection.commit()

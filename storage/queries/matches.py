@@ -1,7 +1,6 @@
 """Reads and writes matches, and the seed and log of each of their games."""
 
 import json
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -32,11 +31,6 @@ _MATCH = TypeAdapter(Match)
 _GAME = TypeAdapter(Game)
 _OWN_COLUMNS = ("id", "version", "kind", "number", "played_at", "wake_at")
 _NOT_IN_STATE = {*_OWN_COLUMNS, "white", "black", "seed", "start", "log"}
-
-# A cache of parsed states, since each is read again for its board and for the next press.
-# An entry is used only if its JSON equals what the database holds, so it is never stale.
-REMEMBERED_STATES = 512
-_recent: OrderedDict[int, tuple[str, Match]] = OrderedDict()
 
 _white, _black = people.alias("white"), people.alias("black")
 _PARTS = matches.c.state, games.c.seed, games.c.start, games.c.log, *matches.c[_OWN_COLUMNS]
@@ -88,24 +82,11 @@ def _match_from(row: Sequence[Any]) -> Match:
         "start": _start(start),
         "log": _log(log),
     }
-    known_state, known = _recent.get(beside_state["id"], (None, None))
-    if known and known_state == state:
-        del beside_state["kind"]
-        return replace(known, **beside_state)
-    return _remembered(state, _MATCH.validate_python(json.loads(state) | beside_state))
-
-
-def _remembered(state: str, match: Match) -> Match:
-    _recent.pop(match.id, None)
-    _recent[match.id] = state, match
-    if len(_recent) > REMEMBERED_STATES:
-        _recent.popitem(last=False)
-    return match
+    return _MATCH.validate_python(json.loads(state) | beside_state)
 
 
 def _changing_columns(match: Match) -> dict[str, object]:
     state = _MATCH.dump_json(match, exclude=_NOT_IN_STATE).decode()
-    _remembered(state, match)
     return {
         "version": match.version,
         "number": match.number,

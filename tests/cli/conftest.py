@@ -7,7 +7,7 @@ import pytest
 def set_up(monkeypatch, tmp_path):
     """An empty working folder and home, and a function that sets the only variables."""
     monkeypatch.chdir(tmp_path)
-    kept = {"PATH": os.defpath, "HOME": str(tmp_path)}
+    kept = {"PATH": os.defpath, "HOME": str(tmp_path), "BARPOINT_BIND": "127.0.0.1"}
     for name in os.environ.keys() - {"PYTEST_CURRENT_TEST"}:
         monkeypatch.delenv(name)
 

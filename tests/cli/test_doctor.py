@@ -93,6 +93,14 @@ async def test_what_is_optional_and_off_is_noted_without_failing(examine, worlds
     assert (install[:4], "tick User Install" in install) == ("note", True)
 
 
+async def test_an_add_app_button_that_leaves_the_bot_out_is_noted(examine, worlds):
+    worlds[1].scopes = ["applications.commands"]
+
+    (line,) = await examine()
+
+    assert (line[:4], "add `bot` to Guild Install" in line) == ("note", True)
+
+
 async def test_an_endpoint_that_takes_discords_interactions_fails(examine, worlds):
     worlds[1].interactions_endpoint = "https://example.org"
 

@@ -1,14 +1,15 @@
-"""One process on both platforms, at its real pace, as on a dyno."""
+"""One process on both platforms, at its real pace."""
 
 import random
 
+import aiohttp
 import pytest
 import pytest_asyncio
 
 from tests.fakes.telegram import TOKEN, Failure, Flood
 from tests.process.visiting import Visitor, both_worlds
 from tests.support.pressing import moves
-from tests.support.process import Process, eventually
+from tests.support.process import METRICS_TOKEN, Process, eventually
 from tests.support.raw_sql import sql
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -24,13 +25,27 @@ async def worlds():
 async def process(worlds, tmp_path_factory):
     folder = tmp_path_factory.mktemp("running")
     variables = {"DATABASE_URL": f"sqlite:///{folder}/games.db", "BARPOINT_PACING": None}
-    async with Process(folder, *worlds, DYNO="web.1", **variables) as running:
+    async with Process(folder, *worlds, **variables) as running:
         await running.ready()
         yield running
 
 
-async def test_sqlite_on_a_disk_that_is_wiped_is_warned_about(process):
-    assert "WARNING barpoint: EVERY GAME WILL BE LOST" in process.log
+async def status_of(url, **headers):
+    async with aiohttp.request("GET", url, headers=headers) as response:
+        return response.status
+
+
+async def test_the_metrics_need_their_token_and_without_one_are_not_served(process, tmp_path):
+    offers = "", "Bearer ", "Bearer wrong", METRICS_TOKEN, f"Bearer {METRICS_TOKEN}"
+    statuses = [await status_of(process.url("metrics"), Authorization=each) for each in offers]
+    assert statuses == [401, 401, 401, 401, 200]
+
+    async with (
+        both_worlds() as (telegram, _),
+        Process(tmp_path, telegram, BARPOINT_METRICS_TOKEN=None) as other,
+    ):
+        await other.ready()
+        assert await status_of(other.url("metrics"), Authorization="Bearer ") == 404
 
 
 async def test_the_metrics_count_presses_their_latency_and_429s(process, worlds):

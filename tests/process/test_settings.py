@@ -2,7 +2,6 @@
 
 import pytest
 
-from bots.cli.serving import disk_is_wiped
 from bots.cli.settings import BadSetting, Settings, read_settings
 
 
@@ -79,17 +78,3 @@ def test_a_token_reads_the_same_however_it_was_pasted(monkeypatch, pasted):
     monkeypatch.setenv("DISCORD_TOKEN", "Bot a.b.c ")
 
     assert read_settings().secrets == ["1:abc", "a.b.c"]
-
-
-@pytest.mark.parametrize(
-    ("variables", "wiped"),
-    [
-        ({"DYNO": "web.1"}, True),
-        ({"RAILWAY_PROJECT_ID": "1"}, True),
-        ({"RAILWAY_PROJECT_ID": "1", "RAILWAY_VOLUME_MOUNT_PATH": "/volume"}, True),
-        ({"RAILWAY_PROJECT_ID": "1", "RAILWAY_VOLUME_MOUNT_PATH": "/data"}, False),
-        ({}, False),
-    ],
-)
-def test_on_heroku_and_railway_only_a_volume_keeps_a_file(variables, wiped):
-    assert disk_is_wiped("/data/barpoint.db", variables) is wiped

@@ -34,6 +34,8 @@ async def refusal(process):
         ({"PORT": SECRET}, "PORT must be a number from 1 to 65535"),
         ({"TELEGRAM_WEBHOOK_URL": "http://127.0.0.1/in", "PORT": None}, "needs PORT"),
         ({"TELEGRAM_TOKEN": f"123:{SECRET}"}, "Telegram refused the token"),
+        ({"DYNO": "web.1"}, "this host wipes it at each restart. Set DATABASE_URL to a Postgre"),
+        ({"BARPOINT_BIND": SECRET}, "BARPOINT_BIND must be an IP address"),
         ({"DATABASE_URL": f"mysql://me:{SECRET}@127.0.0.1/db"}, "DATABASE_URL must be"),
     ],
 )
@@ -69,11 +71,10 @@ async def test_a_database_or_port_that_cannot_be_used_is_refused(tmp_path, world
 async def test_the_bare_command_runs_a_bot_and_the_env_file_only_fills_gaps(tmp_path, worlds):
     (tmp_path / ".env").write_text("TELEGRAM_TOKEN=1:outdated\nDATABASE_URL=sqlite:///named.db\n")
 
-    async with Process(tmp_path, worlds[0], command=BARPOINT, PORT=None) as process:
+    async with Process(tmp_path, worlds[0], command=BARPOINT, PORT=None):
         await Visitor(worlds[0]).send("start")
 
     assert (tmp_path / "named.db").exists()
-    assert "LOST" not in process.log
 
 
 async def test_the_bare_command_opens_the_local_chat_if_there_is_no_token(tmp_path):

@@ -11,7 +11,6 @@ from storage.model.clocks import Alert, Stage, Tempo, Wait
 from storage.model.match import Draft, Kind
 from storage.model.person import Keyboard, Preferences
 from storage.model.place import Place
-from storage.queries import matches
 from storage.queries.challenges import Challenge, Terms
 from storage.queries.communities import Community
 from storage.queries.repository import Conflict
@@ -55,19 +54,6 @@ def test_a_match_is_read_as_it_was_saved(tx, match):
     saved = tx.matches.update(match, after)
 
     assert tx.matches.get(match.id) == saved == replace(after, version=1)
-
-
-def test_a_remembered_state_is_used_only_while_it_is_the_stored_one(tx, match, ann, monkeypatch):
-    monkeypatch.setattr(matches, "REMEMBERED_STATES", 1)
-    saved = tx.matches.update(match, act(match, next_roll(match)))
-    renamed = tx.people.meet(ann.platform, ann.account, "Anna", "ru")
-    assert tx.matches.get(match.id) == replace(saved, white=renamed)
-    assert tx.matches.get(match.id).game is saved.game
-
-    with pytest.raises(Conflict):
-        tx.matches.update(match, replace(match, hinted=True))
-
-    assert tx.matches.get(match.id) == replace(saved, white=renamed)
 
 
 def test_a_save_from_an_older_version_is_a_conflict(tx, match):

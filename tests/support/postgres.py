@@ -14,7 +14,7 @@ from pathlib import Path
 import psycopg
 
 from storage.database import Database
-from tests.support.outside import missing
+from tests.support.outside import missing, program
 
 # PostgreSQL refuses to run as root.
 _OWNER = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
@@ -116,3 +116,41 @@ class Cluster:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
+
+
+@contextmanager
+def pooler(cluster, url):
+    """PgBouncer in transaction mode. Gives the address of the same database through it.
+
+    Its server connections take turns, so that whatever is left in one session is soon missed.
+    """
+    pgbouncer, port, name = program("pgbouncer"), free_port(), url.rpartition("/")[2]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "users").write_text('"barpoint" ""')
+        Path(folder, "pgbouncer.ini").write_text(
+            f"[databases]\n{name} = host=127.0.0.1 port={cluster.port} user=barpoint\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = trust\nauth_file = users\n"
+            "pool_mode = transaction\nserver_round_robin = 1\ndefault_pool_size = 6\n"
+        )
+        with serving([pgbouncer, "-q", "pgbouncer.ini"], port, cwd=folder, user=_OWNER):
+            yield f"postgres://barpoint@127.0.0.1:{port}/{name}"
+
+
+@contextmanager
+def serving(command, port, **options):
+    """Runs a server for the length of the block, which begins once it listens."""
+    with subprocess.Popen(command, **options) as server:
+        try:
+            while not _listens(port):
+                assert server.poll() is None, f"{command[0]} did not start"
+                time.sleep(0.02)
+            yield
+        finally:
+            server.terminate()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

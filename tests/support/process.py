@@ -14,6 +14,7 @@ from tests.support.outside import ROOT
 from tests.support.postgres import free_port
 
 BARPOINT = (sys.executable, "-m", "bots")
+METRICS_TOKEN = "for-the-tests-only"
 PATIENCE = 90  # For a machine that is busy with other things.
 
 
@@ -53,6 +54,8 @@ class Process:
             "PYTHONPATH": str(ROOT),
             "HOME": str(folder),
             "PORT": self.port,
+            "BARPOINT_BIND": "127.0.0.1",
+            "BARPOINT_METRICS_TOKEN": METRICS_TOKEN,
             "BARPOINT_PACING": "off",
         }
         for given in (*(world.environment() for world in worlds), variables):
@@ -105,7 +108,8 @@ class Process:
 
     async def metrics(self):
         """Each sample's value, under its name followed by the values of its labels."""
-        async with aiohttp.request("GET", self.url("metrics")) as response:
+        headers = {"Authorization": f"Bearer {METRICS_TOKEN}"}
+        async with aiohttp.request("GET", self.url("metrics"), headers=headers) as response:
             families = text_string_to_metric_families(await response.text())
         samples = (sample for family in families for sample in family.samples)
         return {" ".join((each.name, *each.labels.values())): each.value for each in samples}

@@ -1,10 +1,9 @@
 """Whether games can be saved, and will stay saved."""
 
-import os
 import shutil
 from pathlib import Path
 
-from bots.cli.disks import disk_is_remote, disk_is_wiped
+from bots.cli.disks import danger_to
 from bots.findings import Finding
 from storage.db.connecting import StorageError, sqlite_file
 from storage.db.inspecting import condition_of, nearest_folder
@@ -36,12 +35,8 @@ def check_database(url: str) -> list[Finding]:
 
 
 def _check_disk(file: Path) -> Finding:
-    if disk_is_wiped(str(file), os.environ):
-        mend = "Set DATABASE_URL to a PostgreSQL database."
-        return Finding("Disk", "This host wipes it at each restart, and every game with it.", mend)
-    if disk_is_remote(file):
-        fact = "It is a network disk, where SQLite's write-ahead log is not safe."
-        return Finding("Disk", fact, "Use a local disk, or PostgreSQL.")
+    if danger := danger_to(file):
+        return Finding("Disk", *danger)
     free = shutil.disk_usage(nearest_folder(file)).free
     fact = f"{free // _MEGABYTE:,} MB is free."
     return Finding("Disk", fact, "Make room on it." if free < _LEAST_FREE else "")

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+from bots.cli.processor import NO_AVX2, USE_ANOTHER, lacks_avx2
 from bots.findings import Finding
 
 _REINSTALL = "Install again with `pip install --force-reinstall -r requirements.txt`."
@@ -26,7 +27,9 @@ def check_fonts() -> Finding:
 
 
 def check_evaluator() -> Finding:
-    """In a process of its own, since a processor that lacks AVX2 kills it."""
+    """It runs in a process of its own, so that a crash can be reported."""
+    if lacks_avx2():
+        return Finding("Evaluator", NO_AVX2, USE_ANOTHER)
     try:
         ended = subprocess.run(
             [sys.executable, "-m", "bots", "analyze", _OPENING_31],

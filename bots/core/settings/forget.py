@@ -56,6 +56,7 @@ def _erase(request: Request, tx: Transaction) -> None:
         tx.housekeeping.mark(trace_of(tx, person, today), closes_at(today))
     tx.matches.erase_traces(person.id)
     tx.people.delete(person.id)
+    request.services.database.leave_no_trace()
     # The press's mark was deleted with the person. Without one, a redelivery would add them again.
     tx.housekeeping.mark(request.digest, request.now + _REDELIVERY_SECONDS)
 

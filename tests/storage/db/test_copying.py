@@ -1,5 +1,7 @@
 import sqlite3
-from contextlib import closing
+import time
+from contextlib import closing, nullcontext
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,11 +13,17 @@ from storage.db.copying import copy_database
 from storage.db.inspecting import condition_of
 from storage.schema import metadata
 from tests.fakes.telegram import TelegramWorld
+from tests.support.postgres import pooler
 from tests.support.pressing import moves
 from tests.support.raw_sql import sql
 from tests.upgrade.write_fixture import RELEASES
 
 from_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
+
+
+@pytest.fixture(autouse=True)
+def short_wait_for_a_heartbeat(monkeypatch):
+    monkeypatch.setattr(copying, "HEARTBEAT_WITHIN", 0.1)
 
 
 @pytest.fixture
@@ -60,7 +68,7 @@ async def test_the_id_of_someone_forgotten_is_not_given_out_again(url, other_url
     *_, last = await meet(url, *"abcdef")
     sql(url, "DELETE FROM people WHERE id = :id", id=last)
 
-    assert copy_database(url, other_url).rows["people"] == 5
+    assert copy_database(url, other_url)["people"] == 5
     assert await meet(other_url, "new") == [last + 1]
 
 
@@ -109,6 +117,33 @@ async def test_a_row_that_the_target_refuses_leaves_it_blank(url, other_url):
     await meet(url, "a NUL \0 in a name")
 
     with pytest.raises(StorageError, match="Nothing was copied"):
+        copy_database(url, other_url)
+
+    assert condition_of(other_url).is_blank
+
+
+@from_sqlite
+@pytest.mark.parametrize("pooled", [False, True])
+def test_floats_are_whole_where_the_server_would_round_them(url, postgres, tmp_path, pooled):
+    sql(url, "INSERT INTO uptime VALUES ('telegram', :beat, 0)", beat=(beat := 1e9 + 1 / 3))
+    target, back = postgres.new_database(migrated=False), f"sqlite:///{tmp_path}/back.db"
+    sql(target, f"ALTER DATABASE {target.rpartition('/')[2]} SET extra_float_digits = 0")
+
+    with pooler(postgres, target) if pooled else nullcontext(target) as address:
+        copy_database(url, address)
+        copy_database(address, back)
+
+    assert sql(back, "SELECT beat_at FROM uptime") == [(beat,)]
+
+
+def test_a_source_that_a_bot_is_using_is_refused(url, other_url, monkeypatch):
+    sql(url, "INSERT INTO uptime VALUES ('telegram', :now, 0)", now=time.time())
+    monkeypatch.setattr(copying, "HEARTBEAT_WITHIN", 60)
+    beat = "UPDATE uptime SET beat_at = beat_at + 4"
+    clock = SimpleNamespace(time=time.time, sleep=lambda _: sql(url, beat))
+    monkeypatch.setattr(copying, "time", clock)
+
+    with pytest.raises(StorageError, match="stop it first"):
         copy_database(url, other_url)
 
     assert condition_of(other_url).is_blank
