@@ -57,3 +57,15 @@ async def test_a_whole_game_is_played_by_its_buttons_in_one_message(tmp_path):
         await expect(board).to_have_count(1)
         await expect(board).to_contain_text(re.compile(r"wins? \d points?"))
         assert await board.locator("img").evaluate("picture => picture.naturalWidth") > 0
+
+
+async def test_the_button_that_turns_a_page_stays_under_the_finger(tmp_path):
+    async with barpoint(tmp_path) as url, phone() as page:
+        await page.goto(url)
+        await say(page, "/rules")
+        await expect(page.locator("article img")).to_be_visible()
+        spot = await button(page, "▶").bounding_box()
+
+        for number in range(2, 10):
+            await page.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+            await expect(page.locator("article:has(img)")).to_contain_text(f"{number}/9")

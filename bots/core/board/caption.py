@@ -41,8 +41,8 @@ def caption(
         return _of_a_level(viewpoint, match.lesson, told)
     talk = *table_talk(match, viewpoint.reader), *days_off_notes(match, viewpoint.reader)
     if match.finished or match.game.result:
-        if epilogue:  # The Daily Game's standing takes the room of the news and the tip.
-            return lines(ending(viewpoint), epilogue, _footer(viewpoint))
+        if epilogue:  # The Daily Game's standing takes the room of the news, the tip and the hash.
+            return lines(ending(viewpoint), epilogue, _("Daily Game {day}", day=match.day))
         layout, rest = paragraphs, [lines(ending(viewpoint), *talk), _tip(viewpoint)]
     else:
         task = declined(viewpoint), prompt(viewpoint), overdue(viewpoint), *lessons(viewpoint)

@@ -25,7 +25,7 @@ class Choice:
     point: int = 0
 
 
-@lru_cache(maxsize=16)  # The caption asks, and then the keyboard.
+@lru_cache(maxsize=16)  # Each board asks twice: for its caption and for its keyboard.
 def choices(turn: Turn, keyboard: Keyboard, picked: int | None) -> Sequence[Choice]:
     if not legal_steps(turn):
         return []
@@ -40,7 +40,7 @@ def choices(turn: Turn, keyboard: Keyboard, picked: int | None) -> Sequence[Choi
 
 
 def _offers(turn: Turn) -> Iterator[list[Choice]]:
-    """Each needs less room than the one before, and more presses."""
+    """Sets of buttons for the turn. Each needs less room than the one before, and more presses."""
     plays = legal_plays(turn)
     if len(plays) <= MOST_WHOLE_PLAYS:
         yield _labelled(turn, plays.values())
@@ -55,7 +55,10 @@ def _fits(offered: Sequence[Choice], rows: int) -> bool:
 
 
 def landings(turn: Turn, source: int) -> dict[int, Play]:
-    """Where a checker can end up, and how. A point is left out if naming it would not say how."""
+    """The points that a checker can reach, with the steps to each.
+
+    A point is left out if there are several ways to it and all of them hit on the way.
+    """
     ways: dict[int, list[Play]] = {}
     for steps in checker_moves(turn, source):
         ways.setdefault(steps[-1].target, []).append(steps)

@@ -29,7 +29,7 @@ def level_text(match: Match, lesson: LessonTry) -> Text:
     if not lesson.answer:
         is_fresh = not match.news_from
         return lines(spot.stage.introduction if is_fresh else None, goal)
-    wrong = _("❌ Not {choice}. Try again.", choice=choice_name(match.start, lesson.answer))
+    wrong = _("❌ {choice} is not it. Try again.", choice=choice_name(match.start, lesson.answer))
     return lines(join(" ", (wrong, _reason(spot, lesson))), goal)
 
 

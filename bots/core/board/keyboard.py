@@ -127,7 +127,7 @@ def _move_button(match: Match, choice: Choice) -> Button:
 
 
 def _tools(viewpoint: Viewpoint, platform: Platform, touch: Button | None) -> list[Button]:
-    """The least needed first, as they are the first to make room."""
+    """The least needed come first, since a full row drops buttons from its start."""
     match = viewpoint.match
     if match.lesson:
         arrow = (
@@ -150,7 +150,7 @@ def _talk(match: Match) -> list[Button]:
 
 
 def private_button(label: Part, match_id: int, platform: Platform) -> Button:
-    """A link where there are links, since it also opens a chat that was never started."""
+    """A link if the platform has them, since a link can open a chat that was never started."""
     url = platform.start_link(f"game-{match_id}")
     return Button(label, url=url) if url else Button(label, data("private", match_id))
 

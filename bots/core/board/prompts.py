@@ -154,7 +154,7 @@ def _where_to(match: Match, picked: int) -> Text:
     question = _("Where to from {point}?", point=point)
     if not step or match.preferences(match.game.on_roll).keyboard is not Keyboard.CLASSIC:
         return question
-    again = _("{point} again plays {play}.", point=point, play=write_play((step,)))
+    again = _("Press {point} again for {play}.", point=point, play=write_play((step,)))
     return join(" ", (question, again))
 
 

@@ -52,7 +52,7 @@ def _scene(viewpoint: Viewpoint, game: Game, audience: Audience) -> BoardScene:
     left = turn_left(match) if viewpoint.shows_draft else game.turn
     verdict = banner(game, viewpoint.reader)
     if game.result and game.result.winner is match.ending.forfeited_by:
-        verdict = None  # It would hail the side that has since given up the match.
+        verdict = None  # The game's winner has since given up the match, so show no banner.
     return replace(
         plain_scene(
             game, viewpoint.bottom, names_in(match), _look(viewpoint), audience, match.score

@@ -24,7 +24,7 @@ class Episode:
 
 
 def episodes(match: Match, since: int = 0) -> list[Episode]:
-    """From that index of the log on. They are worked out backwards, as most boards need few."""
+    """The log from index `since` on, worked out backwards because most boards need only its end."""
     opening = 0
     if match.start.phase is Phase.OPENING:
         opening = 1 if match.start.rules.starter_rolls_again else 2
@@ -41,7 +41,7 @@ def episodes(match: Match, since: int = 0) -> list[Episode]:
 
 
 def last_turns(match: Match) -> list[Episode]:
-    """They reach back to each side's last roll."""
+    """The latest episodes, back as far as each side's last roll."""
     unseen, since = set(Side), len(match.log)
     while unseen and since:
         since -= 1

@@ -54,17 +54,17 @@ _PUNCTUATION = '"“”«»[]().!?¡¿؟'
 
 
 def usual_length(preferences: Preferences, variant: Variant) -> int:
-    """For a command that names no length: the person's own, or else that of the rules."""
+    """The length when a command names none: the person's setting, or else the variant's own."""
     is_own = preferences.length > 1 or "length" in preferences.chosen
     return preferences.length if is_own else Rules(variant).usual_length
 
 
 class NotUnderstood(Refusal):
-    """Someone who has not played yet is also offered the course and a game."""
+    """To this refusal, `routing` adds the course and a game for someone who has not played yet."""
 
 
 def other_game(text: str) -> Refusal | None:
-    """The answer to the name of a game that we lack, or of a family of which we have only some."""
+    """If the text names a game that we lack, or a family such as nardy, say which ones we have."""
     if not meanings_in(text) & {OTHER_GAME, FAMILY_OF_GAMES}:
         return None
     reason = _(
@@ -77,7 +77,7 @@ def other_game(text: str) -> Refusal | None:
 
 
 class Words:
-    """Each reader takes the word that it knows; `finish` refuses any that is left."""
+    """A command's arguments. Each method removes the word it reads; `finish` refuses the rest."""
 
     def __init__(self, text: str) -> None:
         self._words = [
@@ -90,7 +90,7 @@ class Words:
         return bool(self._left())
 
     def choice(self, choices: Mapping[str, T]) -> T | None:
-        """A word counts as typed, without its accents, or by what it means in any language."""
+        """Take the first phrase or word that is a key, or that means one in any language."""
         for length in range(LONGEST_PHRASE, 1, -1):
             for start in range(len(self._words) - length + 1):
                 run = self._words[start : start + length]
@@ -143,6 +143,6 @@ def _is_small(word: str) -> bool:
 
 
 def _split_number(word: str) -> list[str]:
-    """`5pt`, `5-point` and `5'e` are a number and a small word."""
+    """Read `5pt`, `5-point` and the Turkish `5'e` as just the number."""
     found = re.fullmatch(r"(\d+)[-'’\u200c]?(\D+)", word)
     return [found[1]] if found and _is_small(found[2]) else [word]

@@ -9,6 +9,7 @@ from bots.core.chat.keywords import (
     BEST_OF,
     LONGEST_PHRASE,
     OTHER_GAME,
+    folded,
     meanings,
     meanings_in,
     words_of,
@@ -29,8 +30,10 @@ BUTTON_WORDS = frozenset({"roll", "double", "take", "pass", "undo", "done"})
 def intent_of(event: Command, commands: Container[str] = ()) -> Command:
     """The message as the command that it stands for. If there is none, its name stays empty."""
     text = event.arguments
-    if event.name or not event.place.one_reader:
+    if not event.place.one_reader or event.name in commands:
         return event
+    if event.name:
+        return _translated(event, commands)
     if event.upload:
         return replace(event, name="review")
     if looks_like_id(text):
@@ -40,6 +43,16 @@ def intent_of(event: Command, commands: Container[str] = ()) -> Command:
     if not (_MEANT_AS_MOVE.match(text) or OTHER_GAME in meanings_in(text)):
         event = _as_command(event, commands)
     return replace(event, name="move") if not event.name and _is_move(text) else event
+
+
+def _translated(event: Command, commands: Container[str]) -> Command:
+    """A command that we lack may be one of ours in another language, or a button's name."""
+    meant = meanings(folded(event.name))
+    if meant & BUTTON_WORDS:
+        return replace(event, name="move", arguments=event.name)
+    return replace(
+        event, name=next((each for each in sorted(meant) if each in commands), event.name)
+    )
 
 
 def _as_command(event: Command, commands: Container[str]) -> Command:

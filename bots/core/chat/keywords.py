@@ -33,6 +33,18 @@ _KEYWORDS = (
     ("settings", _("settings, options, language")),
     ("stats", _("stats, statistics, rating")),
     ("invite", _("invite, friend, play a friend")),
+    ("daily", _("daily, daily game")),
+    ("games", _("my games, unfinished games")),
+    ("history", _("history, finished games")),
+    ("puzzle", _("puzzle, puzzles, problem")),
+    ("review", _("review, review my game")),
+    ("tips", _("tips, strategy")),
+    ("top", _("leaderboard, rankings")),
+    ("find", _("find an opponent, opponent")),
+    ("language", _("language, languages")),
+    ("all", _("all, everyone")),
+    ("errors", _("errors, mistakes")),
+    ("vacation", _("vacation, holiday, days off")),
     ("easy", _("easy, beginner")),
     ("medium", _("medium, normal")),
     ("hard", _("hard, difficult")),
@@ -62,7 +74,7 @@ _LOOKALIKES = str.maketrans("ıيك", "iیک", "'’\u200c")
 
 
 def folded(text: str) -> str:
-    """Without case or accents, which phones add and people leave out."""
+    """The text without case or accents, since people and their phones disagree on those."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_LOOKALIKES)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -73,7 +85,7 @@ def meanings(phrase: str) -> frozenset[str]:
 
 
 def spoken(text: Text) -> frozenset[str]:
-    """A name, or a list with commas, in every language, folded."""
+    """The translations of a name, or of a list with commas, as folded phrases."""
     lists = (folded(text.drawn(Audience(language))) for language in languages())
     return frozenset(phrase.strip() for each in lists for phrase in re.split("[,،]", each))
 

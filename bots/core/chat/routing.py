@@ -66,7 +66,7 @@ async def _with_a_way_on(request: Request, event: Command, refusal: Refusal) -> 
 
 
 def _with_mention(router: Router, event: Command) -> str:
-    """A command that takes no person gets the name as one more word, so that it is not lost."""
+    """Adapters take a mention out of the arguments. Put it back if the command takes no person."""
     command, named = router.commands.get(event.name), event.named
     if not (command and named and (event.mentioned or not named.id)) or named.is_bot:
         return event.arguments
@@ -106,7 +106,7 @@ async def _run_command(router: Router, request: Request, name: str, arguments: s
 
 
 async def _press_again_in_private(request: Request, data: str) -> Toast:
-    """The link opens the private chat, even one that was never started, and repeats the press."""
+    """Where we cannot post, answer with a link that repeats the press in the private chat."""
     payload = f"{_PRESS_LINK}-{data.replace(':', '_')}"
     url = request.platform.start_link(payload if _LINK_PAYLOAD.fullmatch(payload) else "")
     digest, until = _link_digest(request, data), request.now + _LINK_SECONDS
@@ -115,7 +115,7 @@ async def _press_again_in_private(request: Request, data: str) -> Toast:
 
 
 async def _follow_press_link(router: Router, request: Request, data: str) -> Toast | None:
-    """Anyone can write a link, so it counts only for someone who has just made that press."""
+    """Anyone could forge such a link, so it works only for a person who has just made the press."""
     digest = _link_digest(request, data)
     if not await request.read(lambda tx: tx.housekeeping.is_marked(digest)):
         raise OldButton

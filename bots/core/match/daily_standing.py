@@ -13,7 +13,8 @@ from storage.model.match import Match
 from storage.model.person import Person
 from storage.queries.daily import Placing
 
-# A win scores the computer's pips and a loss the player's own, negated. Neither can reach this.
+# A win scores the pips that the computer has left, and a loss scores minus the player's own.
+# A try that was given up scores this, which is lower than any loss.
 UNFINISHED = -1000
 TABLE_ROWS = 10
 _PODIUM = 3
@@ -29,7 +30,7 @@ def score_of(match: Match, now: float) -> int:
 
 
 def streak(tx: Transaction, person_id: int, day: str) -> int:
-    """Days in a row with a try played to its end. The given day may be still to come."""
+    """Days in a row on which a try was played to its end. `day` itself may be yet to play."""
     played = set(tx.daily.days_played(person_id, day, above=UNFINISHED))
     if day not in played and (this := tx.daily.get(person_id, day)) and this.score is not None:
         return 0

@@ -1,7 +1,8 @@
 """A play as it is put together, press by press.
 
-Pictures lag behind taps. So a button from an earlier frame of the turn still counts if it is
-legal and has not been counted before, unless an Undo has come between.
+Each press starts a new frame. A player may tap again before the new picture arrives, so a button
+from an earlier frame still counts if its move is legal, it has not been counted already, and no
+Undo has come since.
 """
 
 from dataclasses import replace

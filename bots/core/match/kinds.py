@@ -12,11 +12,11 @@ from storage.model.match import Kind, Match
 class KindTraits:
     rematch: Kind
     title: Text | None = None  # Without one, a match goes by the opponent's name.
-    two_people: bool = False  # So it has clocks, offers to answer, and a board for each.
+    two_people: bool = False  # Such a match has clocks, offers to answer, and a board for each.
     one_device: bool = False  # One person plays both sides.
     shared_dice: bool = False  # Everyone has one try with the day's dice, until the day closes.
     hints: bool = False
-    casual: bool = False  # On its player's own settings, and given up by starting another.
+    casual: bool = False  # It follows its player's settings, and starting another gives it up.
     recorded_by_level: bool = False
     one_decision: bool = False  # It ends with the first action, and has no resigning or rematch.
 
@@ -32,7 +32,7 @@ class KindTraits:
 
     @property
     def sides(self) -> tuple[Side, ...]:
-        """One for each person who plays."""
+        """One side for each person who plays."""
         return tuple(Side) if self.two_people else (Side.WHITE,)
 
     def board_side(self, side: Side) -> Side | None:
@@ -56,5 +56,5 @@ def kind_of(match: Match) -> KindTraits:
 
 
 def closing_time(match: Match) -> float | None:
-    """When an unfinished match is lost for not having been finished, if ever."""
+    """The time at which an unfinished Daily Game is lost. None for any other match."""
     return closes_at(match.day) if kind_of(match).shared_dice and not match.finished else None

@@ -12,7 +12,8 @@ from storage.model.match import Match
 from storage.model.person import Keyboard, Person, Preferences
 from storage.queries.views import Seating
 
-# It needs no notation. It takes more presses, so a group, where edits are scarce, is spared it.
+# The classic keyboard needs no notation. It is not given in groups, since it takes more presses
+# and a group allows few edits.
 FIRST_KEYBOARD = Keyboard.CLASSIC
 
 
@@ -43,7 +44,7 @@ def easy_game(person: Person) -> str:
 
 
 def seat_newcomers(tx: Transaction, match: Match, seatings: Sequence[Seating]) -> Match:
-    """A match that is about to be stored, with those who have lessons to come as its novices."""
+    """Mark a new match's players who still have 💡 lessons to read, and enrol first-timers."""
     seats = {Side.WHITE: match.white, Side.BLACK: match.black}
     people = {side: person for side, person in seats.items() if person}
     # People are always locked in the order of their ids, so that two starts cannot deadlock.

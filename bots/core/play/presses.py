@@ -89,7 +89,7 @@ async def _on_board(
 def adopt_pressed_board(
     request: Request, tx: Transaction, match: Match, *, redraw: bool = False
 ) -> None:
-    """See to it that the pressed message is the board that gets updated, or that it goes."""
+    """Make the pressed message the board that is kept up to date, or else remove it."""
     boards, sides = request.services.boards, match.sides_of(request.person.id)
     here = [view for view in tx.views.of_match(match.id) if view.place.key == request.place.key]
     if view := next((view for view in here if view.message == request.pressed), None):
@@ -104,7 +104,7 @@ def adopt_pressed_board(
     if view is None or view.retired == request.pressed:
         tx.afterwards(request.dismiss)
     elif view.message or view.dormant:
-        # A send timed out but had landed. The board that the player is looking at is kept.
+        # A send timed out but did arrive, so there are two boards. Keep the one that was pressed.
         seating = Seating(view.place, view.side, view.only_for, message=request.pressed)
         boards.open(tx, match.id, seating, view)
 

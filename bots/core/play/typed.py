@@ -82,8 +82,7 @@ async def _press_by_name(request: Request, found: list[Match], words: frozenset[
         if action := _named_action(match, person, words):
             return _carry_out(request, tx, match, action)
         side = own_side(match, person)
-        if match.finished or match.game.phase is Phase.OVER:
-            raise Refusal(_("That game is over."))
+        _require_in_play(match)
         board = Viewpoint(match, View(0, match.id, request.place, kind_of(match).board_side(side)))
         reason = lines(_("That cannot be done at this point of the game."), prompt(board))
         raise Refusal(reason, [Button(_("Back to the game"), data("resume", match.id))])
@@ -127,10 +126,16 @@ def _is_to_move(match: Match, person: Person) -> bool:
     return mine and match.game.phase is Phase.TO_MOVE and not match.offer and bool(awaited(match))
 
 
+def _require_in_play(match: Match) -> None:
+    if match.finished or match.game.result:
+        raise Refusal(_("That game is over."))
+    if match.lesson and match.lesson.over:
+        raise Refusal(_("This level is over. Go on with the buttons under the board."))
+
+
 def _read(match: Match, person: Person, text: str) -> Play:
     own_side(match, person)
-    if match.finished or match.game.phase is Phase.OVER:
-        raise Refusal(_("That game is over."))
+    _require_in_play(match)
     if owed(match):
         raise Refusal(_("This turn plays itself in a moment."))
     acting_side(match, person)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bots.core.wording.catalogue import languages, translations
+from bots.core.wording.catalogue import catalogue_path, languages, translations
 from tests.support.boards import pos
 from tests.support.stage import on_roll
 
@@ -66,3 +66,9 @@ async def test_the_longest_screens_are_translated_and_within_the_limits(stage, l
         for button in theirs.buttons:
             if button.data.startswith("go:help"):
                 await player.press_data(button.data, theirs)
+
+
+def test_turkish_addresses_its_reader_as_sen():
+    formal = re.compile(r"\w+(s[ıiuü]n[ıiuü]z|yseniz|ysanız)\b|\bsiz(e|i|in)?\b", re.IGNORECASE)
+
+    assert formal.findall(catalogue_path("tr").read_text()) == []

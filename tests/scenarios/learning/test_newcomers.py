@@ -62,3 +62,41 @@ async def test_someone_who_has_played_keeps_the_keyboard_that_they_had(stage):
     await finish(stage, (await ann.send("play")).post)
 
     assert await keyboard_of_a_new_game(ann.in_private) == "quick"
+
+
+async def test_the_welcome_is_short_and_changes_once_a_game_is_finished(stage):
+    ann = stage.player("Ann")
+    first = (await ann.send("start")).post
+    await finish(stage, (await ann.press("Easy")).post)
+
+    again = (await ann.send("start")).post
+
+    assert (first.labels[0], len(first.labels)) == ("Learn", 6)
+    assert (again.labels[0], len(again.labels)) == ("Play the computer · Medium", 6)
+
+
+async def test_the_dice_hash_is_shown_from_the_second_game_on(stage):
+    ann = stage.player("Ann")
+    first = (await ann.send("play")).post
+    assert "Dice hash" not in first.text
+    await finish(stage, first)
+
+    assert "Dice hash" in (await ann.send("play")).post.text
+
+
+async def test_someone_who_watches_a_newcomer_gets_none_of_their_tips(telegram_stage):
+    group = telegram_stage.world.group()
+    ann, bob = (telegram_stage.player(name, group) for name in ("Ann", "Bob"))
+    bob.in_private.chat.started = True
+    await ann.in_private.send("learn")  # It gives her the classic keyboard, and so a tip later.
+    hers = (await ann.send("play")).post
+    await bob.send("watch")
+    await bob.press("Watch 1")
+    (watched,) = bob.in_private.posts
+    assert ("💡" in hers.text, "💡" in watched.text) == (True, False)
+
+    await finish(telegram_stage, hers)
+    await telegram_stage.passes(60)
+
+    assert "wins" in watched.text
+    assert "💡" not in watched.text

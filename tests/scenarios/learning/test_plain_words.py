@@ -141,6 +141,7 @@ async def test_no_command_drops_an_argument_that_it_does_not_understand(telegram
         ),
         (("/help ply", "help ply", "what does 2-ply mean"), "A ply is"),
         (("what is the take point", "/help take point"), "The take point"),
+        (("/ayarlar", "/настройки", "ajustes"), "Keyboard"),
         (("nardy", "нарды", "tavli", "/play tavli"), "Which would you like?"),
     ],
 )

@@ -159,3 +159,15 @@ async def test_between_games_on_one_device_resigning_asks_for_which_side(stage):
     await ann.press("Resign for Black")
 
     assert "The match goes to White by resignation." in board.text
+
+
+async def test_on_one_device_resign_asks_which_side_even_out_of_turn(stage):
+    ann = stage.player("Ann")
+    board = await set_up(ann, OPENING, (3, 1), command="hotseat")
+
+    menu = (await ann.press("Resign")).post
+    assert menu.labels == ["Resign for White", "Resign for Black", "Keep playing"]
+    await ann.press("Resign for Black")
+    await ann.press("Black: Resign the game (1 point)", menu)
+
+    assert "White wins 1 point" in board.text

@@ -151,3 +151,15 @@ async def test_twenty_taps_during_a_429_merge_and_lose_no_move_while_other_chats
 
     assert time.monotonic() - began >= wait
     assert board.edits - edits < len(taps) / 2
+
+
+async def test_the_classic_keyboard_says_what_the_picked_checkers_own_button_plays(stage):
+    ann = stage.player("Ann")
+    await ann.prefer(keyboard="classic")
+    board = await set_up(ann, OPENING, (6, 1))
+
+    await ann.press("24")
+    assert "Press 24 again for 24/18." in board.text
+    await ann.press("24")
+
+    assert "Played: 24/18." in board.text
