@@ -1,6 +1,6 @@
-"""A tournament's bracket or standings. The more players it has, the more columns it takes."""
+"""A tournament's bracket, standings or cross-tables. More players take more columns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from render import pieces
 from render.canvas import Canvas, Mask, Spot
 from render.png import encode_png, scanlines
 from render.scenes import Plate, Theme
-from render.text import lettering, name_on, sentence
+from render.text import legible, lettering, name_on, sentence
 from render.themes import THEMES, Colour, mix
 
 WIDTH, MOST_HEIGHT = 1080, 1280
@@ -22,6 +22,9 @@ LINES_ALONE = 24  # More take two columns.
 _THEME = Theme.CLASSIC
 _COLOURS = THEMES[_THEME]
 _FADED = mix(_COLOURS.raised, _COLOURS.quiet_text, 0.7)
+_GRID = mix(_COLOURS.raised, _COLOURS.quiet_text, 0.2)
+_GRID_WIDTH = 620
+_MOVEMENTS = {1: _COLOURS.best, -1: _COLOURS.mistake}
 
 
 class Mark(Enum):
@@ -59,14 +62,37 @@ class BracketScene:
     """Each round has half the matches of the one before. As many rounds are drawn as fit."""
 
     rounds: tuple[Round, ...]
+    footer: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class StandingsScene:
-    """It has at most MOST_STANDINGS lines."""
+    """It has at most MOST_STANDINGS lines. `opponents` has a word for each line, or is empty."""
 
     title: str
     lines: tuple[Line, ...]
+    footer: str = ""
+    opponents: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CrossRow:
+    """A player's result against each row of the table, or None where they do not meet."""
+
+    line: Line
+    results: tuple[tuple[str, Mark] | None, ...]
+    movement: int = 0  # 1 in a place that is promoted, and -1 in one that is relegated.
+
+
+@dataclass(frozen=True, slots=True)
+class CrossTable:
+    title: str
+    rows: tuple[CrossRow, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CrossScene:
+    tables: tuple[CrossTable, ...]
     footer: str = ""
 
 
@@ -86,8 +112,10 @@ def draw_bracket(scene: BracketScene) -> bytes:
     matches = len(scene.rounds[0].matches)
     parts = 1 if matches <= MOST_LINES // 4 else max(2, 2 * matches // MOST_LINES)
     rounds = scene.rounds[: MOST_COLUMNS // parts]
-    pitch = min((MOST_HEIGHT - HEADER - MARGIN) * parts // matches, 2 * TALLEST_LINE + 28)
-    canvas = _blank(HEADER + pitch * matches // parts + MARGIN)
+    foot = FOOTER if scene.footer else MARGIN
+    pitch = min((MOST_HEIGHT - HEADER - foot) * parts // matches, 2 * TALLEST_LINE + 28)
+    canvas = _blank(HEADER + pitch * matches // parts + foot)
+    _draw_footer(canvas, scene.footer, HEADER + pitch * matches // parts)
     columns = _columns(parts * len(rounds))
     line_height = pitch * 10 // 22
     for part in range(parts):
@@ -117,10 +145,54 @@ def draw_standings(scene: StandingsScene) -> bytes:
         cell = _Cell(left, HEADER + index % rows * height, width, height)
         if index % rows % 2 == 0:
             canvas.rectangle(*cell, _COLOURS.raised)
-        _draw_standing(canvas, index + 1, line, cell)
-    small_print = lettering(sentence(scene.footer), 34, WIDTH - 2 * MARGIN)
-    _paint_left_of(canvas, small_print, _FADED, WIDTH - MARGIN, HEADER + rows * height + 34)
+        opponent = scene.opponents[index] if scene.opponents else None
+        _draw_standing(canvas, index + 1, line, cell, opponent)
+    _draw_footer(canvas, scene.footer, HEADER + rows * height)
     return _png(canvas)
+
+
+def draw_cross_tables(scene: CrossScene) -> bytes:
+    """One below the other. A column's number is that of the opponent's row."""
+    count = sum(len(table.rows) + 1 for table in scene.tables)
+    foot = FOOTER if scene.footer else MARGIN
+    height = min((MOST_HEIGHT - foot - MARGIN * len(scene.tables)) // count, TALLEST_LINE)
+    canvas, top = _blank(count * height + MARGIN * len(scene.tables) + foot), 0
+    for table in scene.tables:
+        _draw_cross_table(canvas, table, _Cell(MARGIN, top + MARGIN, WIDTH - 2 * MARGIN, height))
+        top += MARGIN + (len(table.rows) + 1) * height
+    _draw_footer(canvas, scene.footer, top)
+    return _png(canvas)
+
+
+def _draw_cross_table(canvas: Canvas, table: CrossTable, head: _Cell) -> None:
+    size, step = min(head.text_size, 40), min(_GRID_WIDTH // len(table.rows), 96)
+    grid = head.left + head.width - step * len(table.rows)
+    title = lettering(sentence(table.title), size, grid - head.left)
+    middle = head.top + head.height // 2
+    _paint_left_of(canvas, title, _COLOURS.text, head.left + 10 + title.shape[1], middle)
+    for index, row in enumerate(table.rows):
+        number = lettering(str(index + 1), size)
+        canvas.paint(number, _FADED, Spot(grid + index * step + step // 2, middle))
+        top = head.top + (index + 1) * head.height
+        y, indent = top + head.height // 2, size + 22
+        if index % 2 == 0:
+            canvas.rectangle(*head._replace(top=top), _COLOURS.raised)
+        if row.movement:
+            canvas.rectangle(head.left, top + 4, 8, head.height - 8, _MOVEMENTS[row.movement])
+        _paint_left_of(canvas, number, _FADED, head.left + indent, y)
+        name = _Cell(head.left + indent, top, grid - head.left - indent, head.height)
+        _draw_line(canvas, row.line, name, size)
+        for column, result in enumerate(row.results):
+            left = grid + column * step
+            canvas.rectangle(left, top, step if result is None else 2, head.height, _GRID)
+            if result:
+                score = lettering(result[0], size - 4, step - 8, tightest=0.4)
+                canvas.paint(score, _INKS[result[1]], Spot(left + step // 2, y))
+
+
+def _draw_footer(canvas: Canvas, footer: str, top: int) -> None:
+    small_print = lettering(sentence(footer), 34, WIDTH - 2 * MARGIN)
+    _paint_left_of(canvas, small_print, _FADED, WIDTH - MARGIN, top + FOOTER // 2)
 
 
 def _blank(height: int) -> Canvas:
@@ -158,14 +230,28 @@ def _draw_match(canvas: Canvas, couple: tuple[Line | None, Line | None], upper: 
             _draw_line(canvas, line, cell, cell.text_size)
 
 
-def _draw_standing(canvas: Canvas, rank: int, line: Line, cell: _Cell) -> None:
+def _draw_standing(
+    canvas: Canvas, rank: int, line: Line, cell: _Cell, opponent: str | None
+) -> None:
     size, y = cell.text_size, cell.top + cell.height // 2
     indent, outdent = round(size * 1.6), round(size * 2.1)
     _paint_left_of(canvas, lettering(str(rank), size, indent - 4), _FADED, cell.left + indent, y)
     tie_break = lettering(line.tie_break, size, outdent - 12)
     _paint_left_of(canvas, tie_break, _FADED, cell.left + cell.width - 10, y)
     inner = cell._replace(left=cell.left + indent, width=cell.width - indent - outdent)
-    _draw_line(canvas, line, inner, size)
+    if opponent is None:
+        _draw_line(canvas, line, inner, size)
+        return
+    # From the left: the name, the opponent, and the score.
+    score_width = round(size * 2.6)
+    room = inner.width * 2 // 5 if cell.width > WIDTH // 2 else round(size * 1.8)
+    right = inner.left + inner.width - score_width
+    bare = replace(line, plate=replace(line.plate, score=""))
+    _draw_line(canvas, bare, inner._replace(width=inner.width - score_width - room), size)
+    other = lettering(legible(opponent), size, room, tightest=0.8)
+    _paint_left_of(canvas, other, _FADED, right - room + other.shape[1], y)
+    score = lettering(line.plate.score, size)
+    _paint_left_of(canvas, score, _INKS[line.mark], right + score_width - size // 3, y)
 
 
 def _draw_line(canvas: Canvas, line: Line, cell: _Cell, size: int) -> None:

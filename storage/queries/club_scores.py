@@ -55,4 +55,5 @@ class ClubScores(Repository):
 
     def move(self, old: str, new: str) -> None:
         theirs = update(club_scores).where(club_scores.c.community == old)
-        self._connection.execute(theirs.values(community=new))
+        once = theirs.execution_options(bounded_by="a chat moves only once")
+        self._connection.execute(once.values(community=new))

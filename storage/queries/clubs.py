@@ -6,12 +6,14 @@ from sqlalchemy import insert, select, update
 
 from storage.model.place import Place
 from storage.queries.club_scores import ClubScores
+from storage.queries.housekeeping import HEARTBEAT_GRACE
 from storage.queries.news import News
 from storage.queries.notices import PLACE
 from storage.queries.rankings import Rankings
 from storage.queries.repository import Repository
+from storage.queries.seasons import Directors, Seasons
 from storage.queries.tournaments import Tournaments
-from storage.schema import matches
+from storage.schema import matches, uptime
 from storage.schema.clubs import group_matches
 
 
@@ -32,11 +34,23 @@ class Clubs(Repository):
     def scores(self) -> ClubScores:
         return ClubScores(self._connection)
 
+    @property
+    def seasons(self) -> Seasons:
+        return Seasons(self._connection)
+
+    @property
+    def directors(self) -> Directors:
+        return Directors(self._connection)
+
     def add_match(self, match_id: int, community: str, origin: Place | None) -> None:
         """Note a match that counts in a community's table, and the chat where it began."""
         place = origin and PLACE.dump_json(origin).decode()
         values = {"match_id": match_id, "community": community, "place": place}
         self._connection.execute(insert(group_matches), values)
+
+    def finish_match(self, match_id: int) -> None:
+        this = group_matches.c.match_id == match_id
+        self._connection.execute(update(group_matches).where(this).values(finished=True))
 
     def origin_of(self, match_id: int) -> Place | None:
         query = select(group_matches.c.place).where(group_matches.c.match_id == match_id)
@@ -45,8 +59,8 @@ class Clubs(Repository):
 
     def running_in(self, community: str) -> list[int]:
         """The unfinished matches that count in a community, wherever their boards are."""
-        query = select(matches.c.id).join_from(group_matches, matches)
-        running = query.where(group_matches.c.community == community, ~matches.c.finished)
+        query = select(group_matches.c.match_id)
+        running = query.where(group_matches.c.community == community, ~group_matches.c.finished)
         return list(self._connection.scalars(running))
 
     def running_from(self, place: Place) -> dict[int, Place]:
@@ -54,11 +68,16 @@ class Clubs(Repository):
         rows = self._connection.execute(
             select(matches.c.id, group_matches.c.place)
             .join_from(group_matches, matches)
-            .where(group_matches.c.community == place.community, ~matches.c.finished)
+            .where(group_matches.c.community == place.community, ~group_matches.c.finished)
             .order_by(matches.c.played_at.desc())
         )
         origins = {match_id: PLACE.validate_json(stored) for match_id, stored in rows if stored}
         return {match_id: each for match_id, each in origins.items() if each.key == place.key}
+
+    def platforms_down(self, now: float) -> set[str]:
+        """Those that no process has been serving for the last few seconds."""
+        silent = select(uptime.c.platform).where(uptime.c.beat_at < now - HEARTBEAT_GRACE)
+        return set(self._connection.scalars(silent))
 
     def move_chat(self, place: Place, chat: str) -> None:
         for match_id, origin in self.running_from(place).items():
@@ -66,6 +85,7 @@ class Clubs(Repository):
             this = group_matches.c.match_id == match_id
             self._connection.execute(update(group_matches).where(this).values(place=stored))
         theirs = update(group_matches).where(group_matches.c.community == place.community)
-        self._connection.execute(theirs.values(community=replace(place, chat=chat).community))
+        once = theirs.execution_options(bounded_by="a chat moves only once")
+        self._connection.execute(once.values(community=replace(place, chat=chat).community))
         self.scores.move(place.community, replace(place, chat=chat).community)
         self.tournaments.move_chat(place, chat)

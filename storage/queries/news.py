@@ -4,16 +4,19 @@ import json
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import insert, select
 
 from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.notices import place_columns
 from storage.queries.people import person_from
-from storage.queries.repository import Repository
+from storage.queries.repository import Repository, unindexed
 from storage.schema import people
 from storage.schema.clubs import news_items
 from storage.schema.live import notices
+
+NEWS = "news"  # The topic of its live messages.
+_PEOPLE = "first_id", "second_id", "third_id"
 
 
 class Happening(StrEnum):
@@ -36,63 +39,77 @@ class Happening(StrEnum):
     UNSCHEDULED = "unscheduled"
     REMOVED = "removed"
     EXTENDED = "extended"
-    AWARDED = "awarded"
+    AWARDED = "awarded"  # As release 0.2.0 told it, without the loser.
     CANCELLED = "cancelled"
     TOO_FEW = "too_few"
     NEVER_STARTED = "never_started"
     CHAMPION = "champion"
     NO_CHAMPION = "no_champion"
+    CONSOLED = "consoled"
+    NAMED = "named"
+    TERM_SET = "term_set"
+    DEADLINE_SET = "deadline_set"
+    AWARDED_AGAINST = "awarded_against"
+    ENTERED = "entered"
+    UNDONE = "undone"
+    REPORTED = "reported"
+    APPLIED = "applied"
+    ADMITTED = "admitted"
+    TURNED_AWAY = "turned_away"
+    NEW_SEASON = "new_season"
 
 
 @dataclass(frozen=True, slots=True)
 class NewsItem:
-    """It refers to people, so that no name outlives its owner's data."""
+    """It refers to people by id, so that no name outlives its owner's data.
+
+    In an organiser's act, `first` is the organiser, and the other two are the players.
+    """
 
     happening: Happening
     first: Person | None = None
     second: Person | None = None
     numbers: tuple[int, ...] = ()
+    third: Person | None = None
+    tournament_id: int | None = None
 
 
 class News(Repository):
-    def latest(self, place: Place, since: float) -> tuple[int, int] | None:
-        """The subject of the place's newest news since then, and how many items it holds."""
+    def latest(self, place: Place, since: float) -> tuple[int, list[tuple[Happening, int | None]]]:
+        """The subject of the place's newest news since then, or 0, and what its items are about."""
         wanted = (notices.c[name] == value for name, value in place_columns(place).items())
-        row = self._connection.execute(
-            select(notices.c.subject, func.count())
-            .join_from(notices, news_items)
-            .where(*wanted, notices.c.created_at >= since)
-            .group_by(notices.c.id, notices.c.subject)
-            .order_by(notices.c.id.desc())
+        newest = self._connection.execute(
+            select(notices.c.id, notices.c.subject)
+            .where(*wanted, notices.c.created_at >= since, unindexed(notices.c.topic) == NEWS)
+            .order_by(notices.c.created_at.desc(), notices.c.id.desc())
             .limit(1)
         ).first()
-        return None if row is None else (row[0], row[1])
+        if newest is None:
+            return 0, []
+        about = select(news_items.c.happening, news_items.c.tournament_id)
+        rows = self._connection.execute(about.where(news_items.c.notice_id == newest.id))
+        return newest.subject, [(Happening(happening), event) for happening, event in rows]
 
     def add(self, notice_id: int, item: NewsItem) -> None:
         values = {
             "notice_id": notice_id,
             "happening": item.happening,
-            "first_id": item.first and item.first.id,
-            "second_id": item.second and item.second.id,
             "numbers": json.dumps(item.numbers),
+            "tournament_id": item.tournament_id,
         }
-        self._connection.execute(insert(news_items), values)
+        named = zip(_PEOPLE, (item.first, item.second, item.third), strict=True)
+        ids = {column: person and person.id for column, person in named}
+        self._connection.execute(insert(news_items), values | ids)
 
     def items(self, notice_id: int) -> list[NewsItem]:
-        first, second, seat = people.alias(), people.alias(), len(people.c)
-        rows = self._connection.execute(
-            select(first, second, news_items.c.happening, news_items.c.numbers)
-            .outerjoin_from(news_items, first, first.c.id == news_items.c.first_id)
-            .outerjoin(second, second.c.id == news_items.c.second_id)
-            .where(news_items.c.notice_id == notice_id)
-            .order_by(news_items.c.id)
-        )
-        return [
-            NewsItem(
-                Happening(row.happening),
-                person_from(row) if row[0] else None,
-                person_from(row[seat:]) if row[seat] else None,
-                tuple(json.loads(row.numbers)),
-            )
-            for row in rows
-        ]
+        query = select(news_items).where(news_items.c.notice_id == notice_id)
+        rows = self._connection.execute(query.order_by(news_items.c.id)).mappings().all()
+        ids = {row[column] for row in rows for column in _PEOPLE} - {None}
+        found = self._connection.execute(select(people).where(people.c.id.in_(ids))) if ids else ()
+        named = {person.id: person for person in map(person_from, found)}
+        items = []
+        for row in rows:
+            first, second, third = (named.get(row[column]) for column in _PEOPLE)
+            happening, numbers = Happening(row["happening"]), tuple(json.loads(row["numbers"]))
+            items.append(NewsItem(happening, first, second, numbers, third, row["tournament_id"]))
+        return items

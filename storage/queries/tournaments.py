@@ -1,17 +1,18 @@
 """Reads and writes tournaments, with their entrants and pairings."""
 
 import json
-from collections.abc import Callable, Mapping
-from dataclasses import fields, replace
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import asdict, fields, replace
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 from sqlalchemy import Table, bindparam, delete, func, insert, select, update
 
 from storage.model.place import Place
-from storage.model.tournament import Decision, Entrant, Format, Pairing, Tournament
+from storage.model.tournament import Decision, Entrant, Format, Pairing, Report, Tournament
 from storage.queries.people import person_from
-from storage.queries.repository import Repository
+from storage.queries.repository import Repository, unindexed
 from storage.schema import matches, people
 from storage.schema.clubs import entrants, pairings, tournaments
 
@@ -19,14 +20,37 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 _TOURNAMENT = TypeAdapter(Tournament)
-_NOT_IN_STATE = {"id", "organiser", "entrants", "pairings"}
+_COLUMNS = "id", "version", "wake_at", "ended_at", "season", "code"
+_NOT_IN_STATE = {*_COLUMNS, "organiser", "entrants", "applicants", "pairings", "whole"}
 _PAIRING_FIELDS = [each.name for each in fields(Pairing)]
 _DECISION = _PAIRING_FIELDS.index("decision")
-_ENTRANT_FIELDS = [each.name for each in fields(Entrant) if each.name != "person"]
+_ENTRANT_FIELDS = [each.name for each in fields(Entrant) if each.name not in ("person", "namesake")]
+_NAME, _AFTER_PERSON = people.c.keys().index("name"), len(people.c)
+
+_THIS = tournaments.c.id == bindparam("tournament")
+_LOCK = select(tournaments.c.version).where(_THIS).with_for_update(key_share=True)
+_HEAD = (
+    select(people, tournaments.c.state, *tournaments.c[_COLUMNS])
+    .outerjoin_from(tournaments, people, people.c.id == tournaments.c.organiser_id)
+    .where(_THIS)
+)
+_ENTRANTS = (
+    select(people, entrants.c.applying, *entrants.c[tuple(_ENTRANT_FIELDS)])
+    .outerjoin_from(entrants, people)
+    .where(entrants.c.tournament_id == bindparam("tournament"))
+    .order_by(entrants.c.number)
+)
+_PAIRINGS = select(*pairings.c[tuple(_PAIRING_FIELDS)]).where(
+    pairings.c.tournament_id == bindparam("tournament")
+)
+_DIVISION = _PAIRINGS.where(pairings.c.round == bindparam("number"))
+_BY_SEAT = [_PAIRINGS.where(seat == bindparam("number")) for seat in pairings.c["first", "second"]]
 
 
 def changed(before: Mapping[Key, Value], after: Mapping[Key, Value]) -> dict[Key, Value]:
     """The entries that are new or different."""
+    if before is after:
+        return {}
     return {
         key: value
         for key, value in after.items()
@@ -35,81 +59,105 @@ def changed(before: Mapping[Key, Value], after: Mapping[Key, Value]) -> dict[Key
 
 
 def _pairing_row(pairing: Pairing) -> dict[str, Any]:
-    return {name: getattr(pairing, name) for name in _PAIRING_FIELDS}
+    report = pairing.report and json.dumps(asdict(pairing.report))
+    return {name: getattr(pairing, name) for name in _PAIRING_FIELDS} | {"report": report}
 
 
-def _entrant_row(entrant: Entrant) -> dict[str, Any]:
+def _entries(tournament: Tournament) -> dict[int, tuple[Entrant, bool]]:
+    """Each row of the entrants' table, with whether its person is only applying."""
+    admitted = {number: (entrant, False) for number, entrant in tournament.entrants.items()}
+    return admitted | {number: (each, True) for number, each in tournament.applicants.items()}
+
+
+def _entrant_row(entry: tuple[Entrant, bool]) -> dict[str, Any]:
+    entrant, applying = entry
     row = {name: getattr(entrant, name) for name in _ENTRANT_FIELDS}
-    return row | {"person_id": entrant.person and entrant.person.id}
+    return row | {"person_id": entrant.person and entrant.person.id, "applying": applying}
 
 
 def _own_columns(tournament: Tournament) -> dict[str, object]:
     champion = tournament.person(tournament.champion)
-    return {
+    return {name: getattr(tournament, name) for name in _COLUMNS if name != "id"} | {
         "chat": tournament.place.chat,
+        "community": tournament.place.community,
         "state": _TOURNAMENT.dump_json(tournament, exclude=_NOT_IN_STATE).decode(),
         "champion_id": champion and champion.id,
     }
 
 
 class Tournaments(Repository):
-    def add(self, tournament: Tournament, wake_at: float | None) -> None:
+    def add(self, tournament: Tournament) -> None:
         organiser = tournament.organiser
         values = {
             "id": tournament.id,
             "platform": tournament.place.platform,
             "organiser_id": organiser and organiser.id,
-            "wake_at": wake_at,
         }
         self._connection.execute(insert(tournaments), values | _own_columns(tournament))
 
-    def get(self, tournament_id: int, seen_by: int | None = None) -> Tournament | None:
-        """A running league `seen_by` a person has only their pairings, of up to 8,128."""
-        row = self._connection.execute(
-            select(people, tournaments.c.state)
-            .outerjoin_from(tournaments, people, people.c.id == tournaments.c.organiser_id)
-            .where(tournaments.c.id == tournament_id)
-        ).first()
+    def head(self, tournament_id: int) -> Tournament | None:
+        """Its terms and its state, with no entrants or pairings."""
+        row = self._connection.execute(_HEAD, {"tournament": tournament_id}).first()
         if row is None:
             return None
-        found = _TOURNAMENT.validate_python({**json.loads(row.state), "id": tournament_id})
-        narrowed = found.format is Format.LEAGUE and not found.ended
-        # Pairings before entrants: a start between two queries then leaves no pairing seatless.
-        return replace(
-            found,
-            organiser=person_from(row) if row.id else None,
-            pairings=self._pairings(tournament_id, seen_by if narrowed else None),
-            entrants=self._entrants(tournament_id),
-        )
+        state, *columns = row[_AFTER_PERSON:]
+        values = json.loads(state) | dict(zip(_COLUMNS, columns, strict=True))
+        organiser = person_from(row) if row[0] else None
+        return replace(_TOURNAMENT.validate_python(values), organiser=organiser, whole=False)
 
-    def lock(self, tournament_id: int) -> Tournament | None:
+    def get(self, tournament_id: int, around: Collection[int] | None = None) -> Tournament | None:
+        """`around` has the ids of the people whose pairings are needed, so as to read no more.
+
+        That gives their divisions' pairings in a league, and their own in a Swiss. A knockout has
+        few pairings, which depend on each other, so it is read whole for anyone.
+        """
+        # Outside a transaction, a save can come between these queries. Then we read again.
+        while found := self.head(tournament_id):
+            found = self._with_entrants(found)
+            whole = around is None or bool(around and found.format is Format.KNOCKOUT)
+            read = self._pairings(found, None if whole else around)
+            version = select(tournaments.c.version).where(tournaments.c.id == tournament_id)
+            if self._connection.scalar(version) == found.version:
+                return replace(found, pairings=read, whole=whole)
+        return None
+
+    def lock(self, tournament_id: int, around: Collection[int] | None = None) -> Tournament | None:
         """Read it afresh, and keep other writers off it until the transaction ends."""
-        query = select(tournaments.c.id).where(tournaments.c.id == tournament_id)
-        self._connection.execute(query.with_for_update(key_share=True))
-        return self.get(tournament_id)
+        self._connection.execute(_LOCK, {"tournament": tournament_id})
+        return self.get(tournament_id, around)
 
-    def update(
-        self, before: Tournament, after: Tournament, now: float, wake_at: float | None
-    ) -> None:
-        """`before` must have come from `lock`."""
-        values = _own_columns(after) | {"wake_at": wake_at}
-        if after.ended and not before.ended:
-            values["ended_at"] = now
+    def lock_if_unchanged(self, tournament: Tournament) -> bool:
+        """For a tournament that was read before this transaction began."""
+        version = self._connection.scalar(_LOCK, {"tournament": tournament.id})
+        return bool(version == tournament.version)
+
+    def update(self, before: Tournament, after: Tournament) -> Tournament:
+        """Write what differs. `before` must be locked."""
+        after = replace(after, version=before.version + 1)
         this = tournaments.c.id == after.id
-        self._connection.execute(update(tournaments).where(this).values(values))
-        if gone := before.entrants.keys() - after.entrants.keys():
-            theirs = (entrants.c.tournament_id == after.id) & entrants.c.number.in_(gone)
-            self._connection.execute(delete(entrants).where(theirs))
-        self._write(entrants, after.id, before.entrants, after.entrants, _entrant_row)
+        self._connection.execute(update(tournaments).where(this), _own_columns(after))
+        self._write(entrants, after.id, _entries(before), _entries(after), _entrant_row)
         self._write(pairings, after.id, before.pairings, after.pairings, _pairing_row)
+        return after
 
-    def under_way(self, place: Place) -> list[int]:
-        query = select(tournaments.c.id).where(
-            tournaments.c.platform == place.platform,
-            tournaments.c.chat == place.chat,
-            tournaments.c.ended_at.is_(None),
+    def has_undecided(self, tournament_id: int) -> bool:
+        query = select(pairings.c.slot).where(
+            pairings.c.tournament_id == tournament_id, pairings.c.decision.is_(None)
         )
-        return list(self._connection.scalars(query.order_by(tournaments.c.id)))
+        return self._connection.scalar(query.limit(1)) is not None
+
+    def under_way(self, community: str) -> list[Tournament]:
+        """Their heads, the oldest first."""
+        query = select(tournaments.c.id).where(
+            tournaments.c.community == community, tournaments.c.ended_at.is_(None)
+        )
+        found = filter(None, map(self.head, self._connection.scalars(query).all()))
+        return sorted(found, key=lambda tournament: tournament.opened_at)
+
+    def with_code(self, code: str) -> int | None:
+        """A series keeps one code, which its newest tournament holds."""
+        query = select(tournaments.c.id).where(tournaments.c.code == code)
+        return self._connection.scalars(query).first()
 
     def entered_by(self, person_id: int, *, ended_too: bool = False) -> list[int]:
         query = select(tournaments.c.id).join(entrants).where(entrants.c.person_id == person_id)
@@ -123,17 +171,19 @@ class Tournaments(Repository):
 
     def due(self, now: float, platforms: list[str], limit: int) -> list[int]:
         query = select(tournaments.c.id).where(
-            tournaments.c.wake_at <= now, tournaments.c.platform.in_(platforms)
+            tournaments.c.wake_at <= now, unindexed(tournaments.c.platform).in_(platforms)
         )
         return list(self._connection.scalars(query.order_by(tournaments.c.wake_at).limit(limit)))
 
     def stalled_matches(self, limit: int) -> list[int]:
         """Tournament matches in which no clock is left to run."""
-        query = (
-            select(matches.c.id)
-            .join_from(pairings, matches, matches.c.id == pairings.c.match_id)
-            .where(pairings.c.decision.is_(None), pairings.c.match_id.is_not(None))
-            .where(~matches.c.finished, matches.c.wake_at.is_(None))
+        stalled = select(matches.c.id).where(
+            matches.c.id == pairings.c.match_id, ~matches.c.finished, matches.c.wake_at.is_(None)
+        )
+        query = select(pairings.c.match_id).where(
+            pairings.c.decision.is_(None),
+            pairings.c.match_id.is_not(None),
+            stalled.scalar_subquery().is_not(None),
         )
         return list(self._connection.scalars(query.limit(limit)))
 
@@ -142,63 +192,68 @@ class Tournaments(Repository):
         return self._connection.execute(query).scalar_one()
 
     def move_chat(self, place: Place, chat: str) -> None:
-        for tournament_id in self.under_way(place):
-            if tournament := self.lock(tournament_id):
-                moved = replace(tournament, place=replace(tournament.place, chat=chat))
-                statement = update(tournaments).where(tournaments.c.id == tournament_id)
-                self._connection.execute(statement.values(_own_columns(moved)))
-
-    def _entrants(self, tournament_id: int) -> dict[int, Entrant]:
-        rows = self._connection.execute(
-            select(people, *entrants.c[tuple(_ENTRANT_FIELDS)])
-            .outerjoin_from(entrants, people)
-            .where(entrants.c.tournament_id == tournament_id)
-            .order_by(entrants.c.number)
+        query = select(tournaments.c.id).where(
+            tournaments.c.platform == place.platform, tournaments.c.chat == place.chat
         )
-        found = {}
+        once = query.execution_options(bounded_by="a chat moves only once")
+        for tournament_id in self._connection.scalars(once).all():
+            if tournament := self.lock(tournament_id, around=()):
+                moved = replace(tournament, place=replace(tournament.place, chat=chat))
+                self.update(tournament, moved)
+
+    def _with_entrants(self, tournament: Tournament) -> Tournament:
+        rows = self._connection.execute(_ENTRANTS, {"tournament": tournament.id}).all()
+        names = Counter((row[_NAME] or "").casefold() for row in rows)
+        admitted: dict[int, Entrant] = {}
+        applicants: dict[int, Entrant] = {}
         for row in rows:
-            number, *rest = row[len(people.c) :]
-            found[number] = Entrant(number, person_from(row) if row.id else None, *rest)
-        return found
+            applying, number, *rest = row[_AFTER_PERSON:]
+            rest.append(names[(row[_NAME] or "").casefold()] > 1)
+            entrant = Entrant(number, person_from(row) if row[0] else None, *rest)
+            (applicants if applying else admitted)[number] = entrant
+        return replace(tournament, entrants=admitted, applicants=applicants)
 
     def _pairings(
-        self, tournament_id: int, person_id: int | None
+        self, tournament: Tournament, around: Collection[int] | None
     ) -> dict[tuple[int, int], Pairing]:
-        query = select(*pairings.c[tuple(_PAIRING_FIELDS)]).where(
-            pairings.c.tournament_id == tournament_id
-        )
-        if person_id:
-            theirs = select(entrants.c.number).where(
-                entrants.c.tournament_id == tournament_id, entrants.c.person_id == person_id
-            )
-            query = query.where(pairings.c.first.in_(theirs) | pairings.c.second.in_(theirs))
-        rows = self._connection.execute(query.order_by(pairings.c.round, pairings.c.slot))
+        theirs = list(filter(None, map(tournament.entrant_of, around or ())))
+        if around is None:
+            queries = [(_PAIRINGS, 0)]
+        elif tournament.has_divisions:
+            queries = [(_DIVISION, number) for number in {each.division for each in theirs}]
+        else:
+            queries = [(query, each.number) for each in theirs for query in _BY_SEAT]
         found = {}
-        for row in rows:
-            values = list(row)
-            if stored := values[_DECISION]:
-                values[_DECISION] = Decision(stored)
-            found[values[0], values[1]] = Pairing(*values)
-        return found
+        for query, number in queries:
+            for row in self._connection.execute(
+                query, {"tournament": tournament.id, "number": number}
+            ).all():
+                values = list(row)
+                values[_DECISION] = values[_DECISION] and Decision(values[_DECISION])
+                values[-1] = values[-1] and Report(**json.loads(values[-1]))
+                found[values[0], values[1]] = Pairing(*values)
+        return dict(sorted(found.items()))
 
     def _write(
         self,
         table: Table,
         tournament_id: int,
-        old: Mapping[Key, Value],
-        new: Mapping[Key, Value],
+        old: Mapping[Any, Value],
+        new: Mapping[Any, Value],
         row_of: Callable[[Value], dict[str, Any]],
     ) -> None:
         keys = [column.name for column in table.primary_key]
-        added, altered = [], []
-        for key, value in changed(old, new).items():
+        this = [table.c[name] == bindparam(f"_{name}") for name in keys]
+
+        def keyed(value: Value) -> dict[str, Any]:
             row = row_of(value) | {"tournament_id": tournament_id}
-            if key in old:
-                altered.append({f"_{name}": row.pop(name) for name in keys} | row)
-            else:
-                added.append(row)
-        if added:
-            self._connection.execute(insert(table), added)
-        if altered:
-            this = (table.c[name] == bindparam(f"_{name}") for name in keys)
+            return {f"_{name}": row.pop(name) for name in keys} | row
+
+        differing = changed(old, new)
+        if gone := [keyed(old[key]) for key in old.keys() - new.keys()]:
+            self._connection.execute(delete(table).where(*this), gone)
+        if altered := [keyed(value) for key, value in differing.items() if key in old]:
             self._connection.execute(update(table).where(*this), altered)
+        if added := [value for key, value in differing.items() if key not in old]:
+            rows = [row_of(value) | {"tournament_id": tournament_id} for value in added]
+            self._connection.execute(insert(table), rows)

@@ -1,8 +1,15 @@
 """Tournaments, and what a chat is told of its games."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text
+from typing import Any
 
-from storage.schema.columns import Serial, metadata, owner, required, someone
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text
+from sqlalchemy.types import TypeEngine
+
+from storage.schema.columns import Serial, flag, metadata, owner, partial_index, required, someone
+
+
+def _zero(name: str, kind: type[TypeEngine[Any]]) -> Column[Any]:
+    return Column(name, kind, nullable=False, server_default="0")
 
 
 def _key(name: str) -> Column[int]:
@@ -20,7 +27,15 @@ tournaments = Table(
     required("state", Text),
     Column("wake_at", Double, index=True),
     Column("ended_at", Double),
-    Index(None, "platform", "chat"),
+    Column("community", Text),
+    _zero("version", Integer),
+    Column("season", Integer),  # Set once it has been played to its end.
+    Column("code", Text, index=True),
+    Index(None, "platform", "chat", "ended_at"),
+    Index(None, "community", "season"),
+)
+partial_index(
+    "ix_tournaments_under_way", tournaments.c.community, where=tournaments.c.ended_at.is_(None)
 )
 
 entrants = Table(
@@ -33,6 +48,12 @@ entrants = Table(
     required("no_shows", Integer),
     Column("ready_at", Double),
     required("turned_up", Boolean),
+    Column("ready_until", Double),
+    _zero("waited", Double),
+    *map(flag, ("removed", "late", "applying")),
+    Column("division", Integer, nullable=False, server_default="1"),
+    Column("place", Integer),
+    _zero("points", Integer),
 )
 
 pairings = Table(
@@ -50,7 +71,28 @@ pairings = Table(
     Column("winner", Integer),
     required("first_points", Integer),
     required("second_points", Integer),
-    Index(None, "decision", "match_id"),
+    Column("decided_at", Double),
+    _zero("first_waited", Double),
+    _zero("second_waited", Double),
+    Column("asked_by", Integer),
+    Column("asked_at", Double),
+    Column("report", Text),
+    Index(None, "tournament_id", "first"),
+    Index(None, "tournament_id", "second"),
+)
+_undecided = pairings.c.decision.is_(None)
+partial_index("ix_pairings_undecided", pairings.c.tournament_id, where=_undecided)
+partial_index(
+    "ix_pairings_playing", pairings.c.match_id, where=_undecided & pairings.c.match_id.is_not(None)
+)
+
+directors = Table(
+    "directors",
+    metadata,
+    owner("people", "person_id", key=True),
+    owner("tournaments", "tournament_id", key=True, index=True),
+    required("opened_at", Double),
+    Column("admin_at", Double),
 )
 
 news_items = Table(
@@ -62,6 +104,8 @@ news_items = Table(
     someone("first_id", index=True),
     someone("second_id", index=True),
     required("numbers", Text),
+    someone("third_id", index=True),
+    Column("tournament_id", BigInteger),
 )
 
 group_matches = Table(
@@ -70,6 +114,10 @@ group_matches = Table(
     owner("matches", "match_id", key=True),
     required("community", Text, index=True),
     Column("place", Text),
+    flag("finished"),  # Copied from the match, for the index below.
+)
+partial_index(
+    "ix_group_matches_running", group_matches.c.community, where=~group_matches.c.finished
 )
 
 club_scores = Table(

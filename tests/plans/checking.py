@@ -15,15 +15,7 @@ tests/plans/growth.py has the rules.
 """
 
 
-# These are being rewritten. Each goes from this list once it passes.
-_KNOWN = {
-    *("Clubs.move_chat", "Clubs.running_from", "Tournaments.due", "Tournaments.stalled_matches"),
-    "Clubs.running_in",
-}
-
-
 def check_plans(statements, folder, *, postgres_too):
-    statements = [each for each in statements if each.source not in _KNOWN]
     url = f"sqlite:///{folder / 'empty.db'}"
     with closing(Database(url)) as database:
         database.migrate()

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bots.core.clubs.tournaments.picture import tournament_figure
+from bots.core.clubs.tournaments.screens.picture import tournament_figure
 from bots.core.wording.text import Audience
 from render import tournament as drawing
 from storage.model.tournament import Format

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bots.core.clubs.tournaments import progress
+from bots.core.clubs.tournaments.rules import progress
 from engine.position import Side
 from engine.scoring import Score
 from engine.variants import Variant
@@ -14,17 +14,17 @@ from tests.support.pressing import is_board
 from tests.support.rivals import LAST_CHECKER, MINUTE, club
 from tests.support.stage import on_roll
 
-NAMES = "Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"
+NAMES = "Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lee", "Max"
 
 
-def drawn(format_, size, rng, names=None):
+def drawn(format_, size, rng, names=None, **settings):
     """Just begun."""
     names = names or [f"Player {number}" for number in range(1, size + 1)]
     people = (Person(number, "test", str(number), name) for number, name in enumerate(names, 1))
     entrants = {person.id: Entrant(person.id, person) for person in people if person.id <= size}
     terms = format_, 5, Tempo.LIVE, Variant.STANDARD, rng.randbytes(32).hex()
-    opened = Tournament(1, Place("test", "group"), *terms, entrants=entrants)
-    return progress.advance(progress.start(opened, 0), 0)
+    opened = Tournament(1, Place("test", "group"), *terms, entrants=entrants, **settings)
+    return progress.advance(progress.start(opened, 0, 0), 0)
 
 
 def played(tournament, pairing, rng):
@@ -73,7 +73,7 @@ class Event:
         by = by or self.organiser
         reaction = await by.press("Organise", self.card)
         for label in labels:
-            reaction = await by.press(label)
+            reaction = await by.in_private.press(label)
         return reaction
 
     async def number_of(self, player):
@@ -87,8 +87,14 @@ class Event:
             await wins(white)
 
 
+def is_page(post):
+    return "🏆" in post.text and not (
+        is_board(post) or post.file or {"Close", "Back"} & {*post.labels}
+    )
+
+
 def page(player):
-    return next(p for p in reversed(player.in_private.posts) if not is_board(p) and "🏆" in p.text)
+    return next(p for p in reversed(player.in_private.posts) if is_page(p))
 
 
 async def both_ready(*players):
@@ -122,6 +128,18 @@ async def signed_up(stage, size, **terms):
 
 async def begun(stage, size, **terms):
     event = await signed_up(stage, size, **terms)
+    await event.organiser.press("Start", event.card)
+    return event
+
+
+async def directed(stage, size, *settings, **terms):
+    """Begun by Ann, who does not play. Each of `settings` is a way through the Settings menu."""
+    event = await opened(stage, size + 1, **terms)
+    event.players = event.players[1:]
+    for labels in settings:
+        await event.organise("Settings", *labels)
+    for player in event.players:
+        await player.press("Join", event.card)
     await event.organiser.press("Start", event.card)
     return event
 

@@ -7,13 +7,13 @@ from bots.core.buttons import data
 from bots.core.challenges import offers
 from bots.core.chat.arguments import LENGTH, PACE, RULES, Words
 from bots.core.chat.request import Request
-from bots.core.chat.router import Menu, Option, Router
+from bots.core.chat.router import Menu, Router
 from bots.core.play.capacity import go_private
 from bots.core.play.resuming import private_place
 from bots.core.ports import Tone
 from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen
-from bots.core.wording.text import _, code, command, lines, link, paragraphs
+from bots.core.wording.text import Text, _, code, command, lines, link, paragraphs
 from engine.position import Side
 from storage.database import Transaction
 from storage.model.clocks import Tempo
@@ -42,29 +42,24 @@ async def invite(request: Request) -> None:
 
 
 def _card(request: Request, invitation: Challenge) -> Screen:
-    terms, payload = invitation.terms, f"join-{invitation.code}"
-    platforms = request.services.platforms.values()
-    urls = [
-        url
-        for platform in platforms
-        if (url := platform.start_link(payload) or platform.home_link())
-    ]
+    terms = invitation.terms
     text = paragraphs(
         lines(
             _("🎲 <b>{name}</b> invites you to backgammon!", name=request.person.name),
             offers.describe(terms),
         ),
-        lines(
-            _(
-                "Send me {join} on Telegram or Discord. I am here:",
-                join=code(f"/join {invitation.code}"),
-            ),
-            *map(link, urls),
-        ),
+        where_to_join(request, invitation.code),
         lines(_("Forward this to one friend: it works once."), offers.lifetime(terms)),
     )
     withdraw = Button(_("Withdraw"), data("withdraw", invitation.code))
     return Screen(text, [_in_any_chat(request, terms), [withdraw]])
+
+
+def where_to_join(request: Request, join_code: str) -> Text:
+    platforms = request.services.platforms.values()
+    urls = (each.start_link(f"join-{join_code}") or each.home_link() for each in platforms)
+    how = _("Send me {join} on Telegram or Discord. I am here:", join=code(f"/join {join_code}"))
+    return lines(how, *map(link, filter(None, urls)))
 
 
 def _in_any_chat(request: Request, terms: Terms) -> list[Button]:
@@ -80,12 +75,8 @@ def code_in(text: str) -> str | None:
     return found[1] if found else None
 
 
-@router.command(
-    "join",
-    _("Join a friend’s game by its code"),
-    Option("code", _("From the invitation"), required=True),
-)
 async def join(request: Request) -> None:
+    """For a code that is no tournament's. `clubs/tournaments/entering.py` declares the command."""
     services, found = request.services, code_in(request.arguments)
     if not found:
         raise Refusal(_("That is not an invitation’s code. A code has 12 letters and digits."))

@@ -80,6 +80,10 @@ def why_not_here(terms: Terms, platform: Platform) -> Text | None:
     return _("The board cannot keep up with a fast clock in this chat. Play it in private.")
 
 
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _letter in range(CODE_LENGTH))
+
+
 def issue(request: Request, tx: Transaction, terms: Terms) -> Challenge:
     person = request.person
     tx.people.lock(person.id)
@@ -93,7 +97,7 @@ def issue(request: Request, tx: Transaction, terms: Terms) -> Challenge:
             ),
             [Button(_("Withdraw them all"), data("withdraw-all", person.id))],
         )
-    code = "".join(secrets.choice(CODE_ALPHABET) for _letter in range(CODE_LENGTH))
+    code = new_code()
     challenge = Challenge(code, person, terms, request.now + OFFER_SECONDS[terms.tempo])
     tx.challenges.add(challenge)
     return challenge

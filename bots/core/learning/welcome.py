@@ -4,7 +4,6 @@ from functools import partial
 
 from bots.core.buttons import command_button
 from bots.core.challenges.invitations import invite
-from bots.core.challenges.invitations import join as join_invitation
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import CommandHandler, Menu, Router
 from bots.core.daily.game import daily
@@ -28,7 +27,6 @@ _LINKED: dict[str, CommandHandler] = {
     "daily": daily,
     "learn": learn,
     "invite": invite,
-    "join": join_invitation,
     "game": board,
 }
 

@@ -10,6 +10,7 @@ from tests.support.tournaments import (
     begun,
     both_ready,
     call_runs_out,
+    directed,
     page,
     signed_up,
     wins,
@@ -55,12 +56,12 @@ async def test_the_organiser_extends_a_deadline_once_for_a_press(telegram_stage)
 
 @pytest.mark.parametrize(
     ("way", "confirm", "told"),
-    [("Award a match", "Award it", "Ann awarded"), ("Remove a player", "Remove", "Ann removed")],
+    [("Enter a result", "Award it", "Ann awarded"), ("Remove a player", "Remove", "Ann removed")],
 )
 async def test_a_match_that_the_organiser_settles_moves_no_rating(
     telegram_stage, way, confirm, told
 ):
-    event = await begun(telegram_stage, 3)
+    event = await directed(telegram_stage, 3)
     ((white, black),) = await event.couples()
     await both_ready(white, black)
     match_id = (await telegram_stage.match(white.board)).id
@@ -76,7 +77,7 @@ async def test_a_match_that_the_organiser_settles_moves_no_rating(
 async def test_a_league_match_is_awarded_against_a_chosen_opponent(telegram_stage):
     event = await begun(telegram_stage, 3, format="league")
 
-    await event.organise("Award a match", "#2", "#3", "Award it")
+    await event.organise("Enter a result", "#2", "#3", "Award it")
 
     decided = [p for p in (await event.stored()).pairings.values() if p.decision]
     assert [(p.decision, p.winner, p.opponent_of(2)) for p in decided] == [(Decision.AWARDED, 2, 3)]
@@ -95,6 +96,7 @@ async def test_a_player_removed_before_the_start_stays_out(telegram_stage):
 async def test_an_admin_cancels_and_a_match_under_way_goes_on(telegram_stage):
     ann, bob, cat, dan = players = club(telegram_stage, "Ann", "Bob", "Cat", "Dan")
     event = Event([bob, cat, dan], (await bob.send("tournament")).post)
+    ann.in_private.chat.started = True
     for player in event.players:
         player.in_private.chat.started = True
         await player.press("Join", event.card)

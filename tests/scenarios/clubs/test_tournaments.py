@@ -5,7 +5,7 @@ import hashlib
 import io
 import re
 
-from bots.core.clubs.tournaments import progress
+from bots.core.clubs.tournaments.rules import limits
 from tests.support.pressing import is_board
 from tests.support.rivals import DAY, MINUTE, at_once
 from tests.support.tournaments import begun, both_ready, opened, page, signed_up, wins
@@ -87,15 +87,12 @@ async def test_joining_twice_leaving_and_starting_too_soon(telegram_stage):
     assert "#1 Ann, #3 Cat" in event.card.text and not bob.in_private.posts
     assert "at least 3" in (await ann.press("Start", event.card)).toast
     await bob.press("Join", event.card)
-    join = event.card.button("Join").data
     await at_once(telegram_stage, (ann, event.card, "Start"), (ann, event.card, "Start"))
     assert event.said.count("The tournament has begun") == 1
-    late = await telegram_stage.player("Dan", event.group).press_data(join, event.card)
-    assert "too late" in late.toast
 
 
 async def test_a_full_tournament_takes_nobody_more(telegram_stage, monkeypatch):
-    monkeypatch.setattr(progress, "MOST", 3)
+    monkeypatch.setattr(limits, "MOST", 3)
 
     event = await signed_up(telegram_stage, 4)
 
@@ -109,8 +106,6 @@ async def test_the_command_moves_the_one_card_to_the_foot_of_the_chat(stage):
     moved = (await bob.send("tournament")).post
 
     assert event.card.deleted and moved.text == event.card.text
-    assert "room for one league and one other" in (await bob.send("tournament", length=5)).text
-    assert "League" in (await bob.send("tournament", format="league")).post.text
     assert "for groups" in (await stage.player("Eve").send("tournament")).text
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
 from bots.core.clubs.news.posting import post_news
-from bots.core.clubs.tournaments import progress
-from bots.core.clubs.tournaments.saving import save
+from bots.core.clubs.tournaments.rules import progress
+from bots.core.clubs.tournaments.running import save
 from engine.position import Side
 from storage.database import Transaction
 from storage.model.ending import Closure
@@ -22,17 +22,20 @@ router = Router()
 def pass_on(services: Services, tx: Transaction, before: Match, after: Match) -> None:
     if before.finished or not (after.finished and after.community):
         return
-    # Locked before the news is, as everywhere else, so that two processes cannot deadlock.
-    tournament = tx.clubs.tournaments.lock(after.tournament) if after.tournament else None
-    origin = tx.clubs.origin_of(after.id)
+    tx.clubs.finish_match(after.id)
+    # Every writer locks the tournament before the news, so that two processes cannot deadlock.
+    players = [person.id for person in (after.white, after.black) if person]
+    tournament = tx.clubs.tournaments.lock(after.tournament, players) if after.tournament else None
+    origin = tournament.place if tournament else tx.clubs.origin_of(after.id)
     if origin and after.winner and not _was_played_there(tx, after, origin):
-        post_news(services, tx, origin, _result(after, after.winner))
+        item = replace(_result(after, after.winner), tournament_id=after.tournament or None)
+        post_news(services, tx, origin, item)
     if tournament:
         _count(services, tx, tournament, after)
 
 
 def _was_played_there(tx: Transaction, match: Match, origin: Place) -> bool:
-    """Then its board, which both players are looking at, says it all."""
+    """If the match was only on the group's own board, that board has told the result already."""
     views = tx.views.of_match(match.id)
     public = (not (view.dormant or view.only_for) and view.place == origin for view in views)
     return bool(views) and all(public)
@@ -58,11 +61,7 @@ def _count(services: Services, tx: Transaction, tournament: Tournament, match: M
         after = progress.decide(tournament, pairing, Decision.NO_SHOW, None)
         save(services, tx, tournament, after, absent)
         return
-    # The winner gets the whole length and no more, however the match ended.
-    length, score = tournament.length, match.game.final_score
-    first, second = (
-        length if side is match.winner else min(score.of(side), length - 1) for side in Side
-    )
+    first, second = map(match.score.of, Side)
     scored = replace(pairing, first_points=first, second_points=second)
     decision = (
         Decision.OUT_OF_TIME if match.ending.closure is Closure.TIMED_OUT else Decision.PLAYED

@@ -1,44 +1,48 @@
 """Which tournament a button means, and who may use it."""
 
+from collections.abc import Collection
+
 from bots.core.chat.request import Request
+from bots.core.clubs.tournaments.running import turn_of
 from bots.core.refusals import OldButton, Refusal
-from bots.core.settings.admin import is_admin
 from bots.core.wording.text import _
 from storage.database import Transaction
 from storage.model.tournament import Entrant, Tournament
 
 
-async def visible(request: Request, tournament_id: int) -> Tournament:
-    """A tournament shows itself in its own chat, and to its players anywhere."""
-    tournament = await request.read(lambda tx: tx.clubs.tournaments.get(tournament_id))
+class Over(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("That tournament is over."))
+
+
+async def visible(
+    request: Request, tournament_id: int, around: Collection[int] | None = None
+) -> Tournament:
+    """A tournament shows itself in its own chat, and in private to its club and its players."""
+
+    def read(tx: Transaction) -> Tournament:
+        tournament, person = tx.clubs.tournaments.get(tournament_id, around), request.person
+        if tournament is None:
+            raise OldButton
+        if tournament.place.key == request.place.key or tournament.entrant_of(person.id):
+            return tournament
+        if request.place.one_reader and tx.communities.has_member(
+            tournament.place.community, person.id
+        ):
+            return tournament
+        raise OldButton
+
+    async with turn_of(request.services, tournament_id):
+        return await request.read(read)
+
+
+def under_way(tx: Transaction, tournament_id: int, request: Request) -> Tournament:
+    """Locked and ready to be saved, with the pairings that concern whoever is asking."""
+    tournament = tx.clubs.tournaments.lock(tournament_id, around=[request.person.id])
     if tournament is None:
         raise OldButton
-    here = tournament.place.key == request.place.key
-    if not (here or tournament.entrant_of(request.person.id)):
-        raise OldButton
-    return tournament
-
-
-async def managed(request: Request, tournament_id: int) -> Tournament:
-    """For its organiser and its chat's admins, in that chat."""
-    tournament = await visible(request, tournament_id)
-    if tournament.place.key != request.place.key:
-        raise OldButton
     if tournament.ended:
-        raise Refusal(_("That tournament is over."))
-    organiser = tournament.organiser
-    if not ((organiser and organiser.id == request.person.id) or await is_admin(request)):
-        raise Refusal(_("Only the organiser or an admin can do that."))
-    return tournament
-
-
-def under_way(tx: Transaction, tournament_id: int) -> Tournament:
-    """Locked, ready to be saved."""
-    tournament = tx.clubs.tournaments.lock(tournament_id)
-    if tournament is None:
-        raise OldButton
-    if tournament.ended:
-        raise Refusal(_("That tournament is over."))
+        raise Over
     return tournament
 
 

@@ -1,4 +1,4 @@
-"""Finding out whether someone who pressed in a group can be written to in private."""
+"""Writing in private to someone who pressed a button in a group."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,6 +8,7 @@ from bots.core.delivery.posts import audience_for
 from bots.core.play.capacity import go_private
 from bots.core.play.resuming import private_place
 from bots.core.ports import Address, Place
+from bots.core.refusals import Refusal
 from bots.core.screens import Screen
 from bots.core.wording.text import Text
 
@@ -16,9 +17,9 @@ from bots.core.wording.text import Text
 async def first_message(
     request: Request, text: Text, unreachable: Text, link_payload: str
 ) -> AsyncIterator[tuple[Place, str]]:
-    """Only sending tells. The block gets the chat and the message, to turn into what is wanted.
+    """A platform does not say whether we may write to someone, so we find out by sending.
 
-    If the block fails, the message is taken back.
+    The block gets the chat and the message, to edit as it needs. If it fails, the message goes.
     """
     posts, place = request.services.posts, await private_place(request.services, request.person)
     audience = audience_for(request.platform, place, request.person.language)
@@ -30,3 +31,13 @@ async def first_message(
     except Exception:
         posts.remove(Address(place), message)
         raise
+
+
+async def send_in_private(request: Request, screen: Screen) -> bool:
+    """False if the person's private chat is closed to the bot."""
+    try:
+        place = await private_place(request.services, request.person)
+    except Refusal:
+        return False
+    audience = audience_for(request.platform, place, request.person.language)
+    return await request.services.posts.send(Address(place), screen, audience) is not None

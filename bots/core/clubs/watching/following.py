@@ -8,7 +8,7 @@ from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Menu, Router
 from bots.core.chat.services import Services
 from bots.core.clubs.tournaments.reaching import first_message
-from bots.core.clubs.tournaments.words import page_of
+from bots.core.clubs.tournaments.screens.words import page_of
 from bots.core.delivery.outbox import Urgency
 from bots.core.match.kinds import kind_of
 from bots.core.match.vocabulary import length_name, players, score_line

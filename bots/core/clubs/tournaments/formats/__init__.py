@@ -1,1 +1,1 @@
-"""Who meets whom, and who ranks where. Nothing here waits or stores."""
+"""Who meets whom, and who ranks where. Nothing here does any I/O."""

@@ -10,10 +10,12 @@ def lot(tournament: Tournament, name: str) -> bytes:
 
 
 def drawn_order(tournament: Tournament) -> list[int]:
-    """Every entrant's number, the first drawn first."""
-    return sorted(tournament.entrants, key=lambda number: lot(tournament, f"draw:{number}"))
+    """Every entrant's number, the first drawn first. Late entrants follow the others."""
+    entrants = tournament.entrants
+    return sorted(entrants, key=lambda n: (entrants[n].late, lot(tournament, f"draw:{n}")))
 
 
-def halvings(tournament: Tournament) -> int:
-    """How often the field can be halved before one is left: a knockout's or a Swiss's rounds."""
-    return (len(tournament.entrants) - 1).bit_length()
+def rounds_of(tournament: Tournament) -> int:
+    """Of a knockout or a Swiss. The usual number is how often the field can be halved."""
+    on_time = sum(not entrant.late for entrant in tournament.entrants.values())
+    return tournament.rounds or (on_time - 1).bit_length()

@@ -3,31 +3,48 @@
 from collections import Counter
 from itertools import combinations
 
-from bots.core.clubs.tournaments.formats.draw import drawn_order, halvings, lot
-from storage.model.tournament import Pairing, Tournament
+from bots.core.clubs.tournaments.formats.draw import drawn_order, lot, rounds_of
+from storage.model.tournament import Edition, Pairing, Tournament
 
+MOST_ROUNDS = 12
 _BYE = 0  # No entrant has this number.
-# Each cost outweighs any sum of those below it. The lots leave a single best pairing.
-_LOT_BYTES, _GAP_COST, _BYE_COST, _CEILING = 4, 2**40, 2**54, 2**60
+# Each cost outweighs any sum of those before it. The lots leave a single best pairing.
+_LOT_BYTES, _GAP_COST, _BYE_COST, _FREE_WIN_COST, _CEILING = 4, 2**40, 2**54, 2**58, 2**60
+
+
+def most_rounds(players: int) -> int:
+    """Up to half the field, a round with no repeated pairing is sure to exist (Dirac's theorem)."""
+    return min(-(-players // 2), MOST_ROUNDS)
+
+
+def current_round(tournament: Tournament) -> int:
+    return max(tournament.pairings, default=(0, 0))[0]
+
+
+def is_round_due(tournament: Tournament) -> bool:
+    more = current_round(tournament) < rounds_of(tournament) and len(tournament.remaining) >= 2
+    return more and not tournament.undecided
 
 
 def next_pairings(tournament: Tournament) -> list[Pairing]:
-    """None either after the last round, or if withdrawals leave no round that keeps the rules."""
-    played = tournament.pairings.values()
-    round_ = 1 + max((pairing.round for pairing in played), default=0)
-    if tournament.undecided or round_ > halvings(tournament) or len(tournament.remaining) < 2:
+    """Empty after the last round, and if withdrawals leave no round that keeps the rules."""
+    if not is_round_due(tournament):
         return []
+    played, round_ = tournament.pairings.values(), current_round(tournament) + 1
     wins = Counter(pairing.winner for pairing in played)
     players = [each for each in drawn_order(tournament) if not tournament.entrants[each].withdrawn]
     players.sort(key=lambda number: -wins[number])
     players += [_BYE] * (len(players) % 2)
-    met = {frozenset((pairing.first, pairing.second or _BYE)) for pairing in played}
+    met = {frozenset((pairing.first or _BYE, pairing.second or _BYE)) for pairing in played}
+    won_freely = {pairing.winner for pairing in played if not pairing.contested}
+    if tournament.edition is Edition.FIRST:
+        won_freely.clear()
 
     def cost(first: int, second: int) -> int:
         name = f"pair:{round_}:{min(first, second)}:{max(first, second)}"
         luck = int.from_bytes(lot(tournament, name)[:_LOT_BYTES])
         if second == _BYE:
-            return wins[first] * _BYE_COST + luck
+            return (first in won_freely) * _FREE_WIN_COST + wins[first] * _BYE_COST + luck
         return (wins[first] - wins[second]) ** 2 * _GAP_COST + luck
 
     costs = {
@@ -45,7 +62,7 @@ def next_pairings(tournament: Tournament) -> list[Pairing]:
 
 
 def _cheapest_couples(count: int, costs: dict[tuple[int, int], int]) -> list[tuple[int, int]]:
-    import rustworkx  # A process that runs no Swiss is spared its memory.
+    import rustworkx  # Imported here, so that a process that runs no Swiss does not load it.
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(count))
