@@ -38,6 +38,7 @@ class Dispatcher:
         self._flood = services.flood
         self._bans = services.bans
         self._arrivals = Locks()
+        self._look_ups = Locks()  # Not `_arrivals`, or a warning would queue behind its flood.
         self._in_hand: set[bytes] = set()
 
     async def handle(self, event: Command | Press, on_lengthy: Callable[[], None] | None) -> Answer:
@@ -161,7 +162,7 @@ class Dispatcher:
         """Read once for each flood, so that refusals stay cheap."""
         if (language := self._flood.languages.get(sender)) is not None:
             return language
-        async with self._arrivals[sender]:
+        async with self._look_ups[sender]:
             if (language := self._flood.languages.get(sender)) is None:
                 person = None
                 with suppress(StorageError):

@@ -21,8 +21,7 @@ router = Router()
 _ARGUMENTS = re.compile(
     r"(?P<action>bans|groups|ban|unban|leaving|leave)? ?"
     r"(?:#(?P<ban>\d{1,18})"
-    r"|(?:(?P<platform>telegram|discord)[: ] ?)?(?:<@!?)?(?P<id>-?\d{1,20})>?"
-    r"|local[: ](?P<name>[a-z]{1,20}))?"
+    r"|(?:(?P<platform>telegram|discord|local)[: ] ?)?(?:<@!?)?(?P<id>-?\d{1,20}|group\b)>?)?"
 )
 
 
@@ -48,7 +47,8 @@ async def _page(request: Request) -> Screen:
         raise not_understood(request.arguments, screens.EXAMPLE)
     action = asked["action"]
     if action == "bans":
-        return await request.read(lambda tx: screens.bans(tx, int(asked["id"] or 0)))
+        page = int(asked["id"]) if (asked["id"] or "").isdigit() else 0
+        return await request.read(lambda tx: screens.bans(tx, page))
     if action == "groups":
         return await request.read(partial(screens.groups, services))
     if asked["ban"]:
@@ -66,9 +66,10 @@ async def _page(request: Request) -> Screen:
 
 
 def _typed(request: Request, asked: re.Match[str]) -> str:
-    if asked["id"]:
-        return f"{asked['platform'] or request.place.platform}:{int(asked['id'])}"
-    return f"local:{asked['name']}" if asked["name"] else ""
+    """Only the local chat has an id that is no number: that of its group."""
+    if not (id_ := asked["id"]):
+        return ""
+    return f"{asked['platform'] or request.place.platform}:{id_ if id_ == 'group' else int(id_)}"
 
 
 def _pointed_at(request: Request) -> str:
