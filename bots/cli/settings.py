@@ -39,7 +39,7 @@ SHAPES = {
 }
 PLATFORM_TOKENS = tuple(map(str.upper, _TOKENS))
 _OTHER_TOKEN = {"TELEGRAM_TOKEN": "DISCORD_TOKEN", "DISCORD_TOKEN": "TELEGRAM_TOKEN"}
-_ACCOUNT = re.compile(r"(telegram|discord):[1-9][0-9]{0,19}|local:[a-z]+")
+_ACCOUNT = re.compile(r"(telegram|discord|local):[1-9][0-9]{0,19}")
 _CURLY_QUOTES = tuple("“”‘’„«»")
 
 
