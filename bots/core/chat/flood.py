@@ -53,7 +53,7 @@ class FloodGate:
         return is_move or self._spend(share, _GROUP_PACE)
 
     def count_post(self, event: Command | Press) -> None:
-        """The event is answered by a new message in its own chat. Commands have paid already."""
+        """The event is answered by a new message. Commands have paid for theirs already."""
         if isinstance(event, Press) and not (event.place.one_reader or _is_command(event)):
             share = _share_of(event)
             self._posting_buttons.setdefault(share, set()).add(_kind(event))

@@ -109,14 +109,16 @@ class Request:
         In a group without whispers it goes to their private chat, or to the group if they have
         never opened one. A typed command is answered where it was typed, as it has no toast.
         """
-        if self.pressed and self.place.can_post and not self.can_keep_secret:
-            place = await self.platform.private_place(self.person.account)
-            audience = audience_for(self.platform, place, self.person.language)
-            sent = self.services.posts.send(Address(place), screen, audience)
-            await asyncio.wait([sent], timeout=_REFUSAL_SECONDS)
-            if not sent.done() or sent.result():
-                return Toast(_("I am sending it to our private chat."))
-        self.whisper(screen)
+        if self.can_keep_secret or not (self.pressed and self.place.can_post):
+            self.whisper(screen)
+            return None
+        place = await self.platform.private_place(self.person.account)
+        audience = audience_for(self.platform, place, self.person.language)
+        sent = self._post(Address(place), screen, audience)
+        await asyncio.wait([sent], timeout=_REFUSAL_SECONDS)
+        if not sent.done() or sent.result():
+            return Toast(_("I am sending it to our private chat."))
+        self.services.posts.send(self.address(personal=True), screen, self.own_audience)
         return None
 
     def _post(self, to: Address, screen: Screen, audience: Audience) -> asyncio.Future[str | None]:

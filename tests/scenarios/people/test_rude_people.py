@@ -8,6 +8,7 @@ from bots.core.chat.flood import FloodGate
 from bots.core.ports import Command, Place, Press, Upload, User
 from tests.support.rivals import in_a_group
 from tests.support.stage import SkippingClock
+from tests.support.tournaments import begun
 
 
 @pytest.fixture
@@ -38,6 +39,31 @@ async def test_presses_that_post_have_a_share_and_moves_go_on(telegram_stage, li
     assert "Too fast" in (await ann.send("help")).text
     assert (await bob.press_data(data, board)).posts
     assert board in (await ann.press("8/5 6/5", board)).posts
+
+
+async def test_a_file_goes_to_the_one_who_asked_for_it(stage):
+    event = await begun(stage, 4)
+    ann, bob = event.players[:2]
+
+    assert (await ann.press("CSV", event.card)).post.file
+    assert [post for post in bob.posts if post.file and "csv" in post.file.name] == []
+
+
+@pytest.mark.parametrize("started", [True, False])
+async def test_tapping_for_a_file_again_and_again_gets_few_files(telegram_stage, limit, started):
+    """Someone who has never started the bot cannot be sent one in private."""
+    event, stage = await begun(telegram_stage, 4), telegram_stage
+    member = stage.player("Zed", event.group)
+    member.in_private.chat.started = started
+    limit(stage)
+
+    for _ in range(77):
+        stage.clock.skipped += 1
+        await member.press("CSV", event.card)
+
+    chats = member.in_private, member
+    files = [sum(".csv" in post.file.name for post in each.posts if post.file) for each in chats]
+    assert files == ([18, 0] if started else [0, 18])
 
 
 async def test_the_warning_is_in_the_language_that_the_person_chose(stage, limit):
