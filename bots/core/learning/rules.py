@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bots.core.chat.request import Request
-from bots.core.chat.router import Menu, Option, Router
+from bots.core.chat.router import Option, Router
 from bots.core.learning.book import Page, show_page, situation
 from bots.core.match.vocabulary import VARIANTS
 from bots.core.wording.text import _
@@ -141,6 +141,6 @@ PAGES = (
 )
 
 
-@router.command("rules", _("How to play"), _TOPIC, menu=Menu.PRIVATE)
+@router.command("rules", _("How to play"), _TOPIC)
 async def rules(request: Request) -> None:
     show_page(request, "rules", PAGES)

@@ -8,7 +8,7 @@ from bots.core.match.kinds import kind_of
 from engine.levels import Level
 from engine.position import Side
 from storage.database import Transaction
-from storage.model.match import Match
+from storage.model.match import Kind, Match
 from storage.model.person import Keyboard, Person, Preferences
 from storage.queries.views import Seating
 
@@ -23,11 +23,8 @@ def in_force(tx: Transaction, person: Person, *, in_private: bool = True) -> Pre
         return person.preferences
     if in_private and _gets_first_keyboard(tx, person):
         person = person.with_preferences(keyboard=FIRST_KEYBOARD)
-    if person.progress.course_level:
-        if "level" not in person.preferences.chosen and person.preferences.level is Level.MEDIUM:
-            person = person.with_preferences(level=Level.EASY)
-        if not knows_the_cube(person):
-            person = person.with_preferences(cube=False)
+    if person.progress.course_level and not knows_the_cube(person):
+        person = person.with_preferences(cube=False)
     return person.preferences
 
 
@@ -62,6 +59,8 @@ def seat_newcomers(tx: Transaction, match: Match, seatings: Sequence[Seating]) -
 def _enrolled(tx: Transaction, match: Match, in_private: bool, person: Person) -> Person:
     if in_private and _gets_first_keyboard(tx, person):
         person = person.with_preferences(keyboard=FIRST_KEYBOARD)
+    if match.kind is Kind.LESSON and "level" not in person.preferences.chosen:
+        person = person.with_preferences(level=Level.EASY)
     if not (person.progress.first_match or kind_of(match).is_exercise):
         person = person.with_progress(first_match=match.id)
     return person.with_progress(learning=True)

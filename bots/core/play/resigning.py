@@ -8,7 +8,7 @@ from bots.core.board.prompts import declined_offer, wins_the_match
 from bots.core.board.verdict import give_up_button
 from bots.core.buttons import Fields, command_button, data
 from bots.core.chat.request import Request, Toast, existing
-from bots.core.chat.router import Menu, Router
+from bots.core.chat.router import Router
 from bots.core.match.actions import PlayerAction
 from bots.core.match.doors import apply_action
 from bots.core.match.giving_up import (
@@ -38,7 +38,7 @@ from storage.model.match import Match
 router = Router()
 
 
-@router.command("resign", _("Give up this game or match"), menu=Menu.PRIVATE)
+@router.command("resign", _("Give up this game or match"))
 async def resign(request: Request) -> None:
     await _ask(request, (await running_game(request, "resign")).id)
 

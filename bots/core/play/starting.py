@@ -76,9 +76,7 @@ async def play(request: Request) -> None:
     words = Words(request.arguments)
     if name := words.matching(r"@.+"):
         raise _not_against_people(request, name, words)
-    level = words.choice(LEVEL_WORDS)
-    if level is None:
-        level = (await request.read(lambda tx: in_force(tx, request.person))).level
+    level = words.choice(LEVEL_WORDS) or request.person.preferences.level
     wish = _read_wish(request, words, level)
     words.finish(command("play", "hard 5"))
     await request.write(lambda tx: _start(request, tx, wish))

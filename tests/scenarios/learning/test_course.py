@@ -111,6 +111,30 @@ async def test_progress_outlasts_a_game_and_a_restart(stage, rng):
     assert "Hitting 2/2" in ann.board.text
 
 
+async def test_forget_takes_the_progress_and_the_board(stage):
+    ann = stage.player("Ann")
+    board = (await ann.send("learn", stage="hitting")).post
+    await ann.send("forget")
+    await ann.press("Delete my data")
+
+    await ann.send("learn")
+
+    assert board.deleted
+    assert "Moving 1/2" in ann.board.text
+
+
+async def test_hint_draws_the_answer_from_its_button_or_as_a_command(stage):
+    ann = stage.player("Ann")
+    plain = (await ann.send("learn", stage="primes")).post.file.content
+    await ann.press("Hint")
+    hinted = ann.board.file.content
+    await ann.send("learn", stage="primes")
+
+    await ann.send("hint")
+
+    assert ann.board.file.content == hinted != plain
+
+
 async def test_any_stage_can_be_chosen_from_the_list(stage):
     ann = stage.player("Ann")
     first = (await ann.send("learn")).post
