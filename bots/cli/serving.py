@@ -84,7 +84,12 @@ async def _run_bots(settings: Settings, database: Database) -> None:
         from bots.telegram.adapter import TelegramAdapter
 
         token = settings.telegram_token.get_secret_value()
-        telegram = TelegramAdapter(token, settings.telegram_api_url, settings.telegram_webhook_url)
+        telegram = TelegramAdapter(
+            token,
+            settings.telegram_api_url,
+            settings.telegram_webhook_url,
+            settings.barpoint_public_url,
+        )
         adapters.append(telegram)
         routes += telegram.routes()
     if settings.discord_token:

@@ -12,6 +12,7 @@ from bots.discord.places import PLATFORM, chosen_language, place_of
 
 _USER = discord.AppCommandOptionType.user.value
 _FILE = discord.AppCommandOptionType.attachment.value
+_DOWNLOAD_SECONDS = 60.0  # For an archive of up to 20 MB.
 
 _Json = Mapping[str, Any]
 
@@ -87,7 +88,7 @@ def _upload(data: _Json, client: discord.Client) -> Upload | None:
         return None
 
     async def read() -> bytes:
-        async with delivery_errors():
+        async with delivery_errors(_DOWNLOAD_SECONDS):
             return await client.http.get_from_cdn(file["url"])
 
     return Upload(file["filename"], file["size"], read)

@@ -43,13 +43,18 @@ class TelegramAdapter:
     )
 
     def __init__(
-        self, token: str, api_url: str | None = None, webhook_url: str | None = None
+        self,
+        token: str,
+        api_url: str | None = None,
+        webhook_url: str | None = None,
+        public_url: str = "",
     ) -> None:
         self.online = False
         self._token = token.strip()
         self._client = Client(token, api_url)
         self._outbox = Outbox(self._client)
         self._webhook = Webhook(webhook_url, token) if webhook_url else None
+        self._public_url = public_url
         self._username = ""
         self._has_main_app = False
 
@@ -62,7 +67,7 @@ class TelegramAdapter:
         self._username, self._has_main_app = self._client.username, bool(me.has_main_web_app)
         self.traits = replace(self.traits, inline=bool(me.supports_inline_queries))
         inbox = Inbox(self._client, core)
-        menus = asyncio.create_task(register_menus(self._client, core))
+        menus = asyncio.create_task(register_menus(self._client, core, self._public_url))
         try:
             await (self._listen(self._webhook, inbox) if self._webhook else self._poll(inbox))
         finally:

@@ -16,6 +16,7 @@ COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@(\w+))?(?=\s|$)")
 INLINE = "inline:"  # Before the token that is all we know of the chat of an inline message.
 # A message that is changed later than this is being corrected for the record, not said again.
 EDITS_COUNT_FOR = timedelta(hours=1)
+DOWNLOAD_SECONDS = 60.0  # For an archive of up to 20 MB.
 # Whatever a person can send. Telegram's own notices, such as of a pinned message, are not here.
 CONTENTS = (
     "text",
@@ -184,6 +185,6 @@ def _upload(document: Document) -> Upload:
     async def read() -> bytes:
         with translated():
             file = await document.get_file()
-            return bytes(await file.download_as_bytearray())
+            return bytes(await file.download_as_bytearray(read_timeout=DOWNLOAD_SECONDS))
 
     return Upload(document.file_name or "", document.file_size or 0, read)

@@ -45,6 +45,7 @@ class TelegramWorld(World):
         self.allowances = Allowances(clock) if limits else None
         self.chaos = None  # Given each Call, it returns a fault or None.
         self.people, self.chats, self.menus = {}, {}, {}
+        self.menu_button = {"type": "commands"}
         self.presses = OrderedDict()
         self.updates = Updates(self)
         self.inline_mode = self.main_app = True  # As set with BotFather, before the bot starts.
@@ -60,8 +61,8 @@ class TelegramWorld(World):
         await self.updates.stop()
         await self.server.stop()
 
-    def adapter(self, webhook_url=None):
-        return TelegramAdapter(TOKEN, self.server.url, webhook_url)
+    def adapter(self, webhook_url=None, public_url=""):
+        return TelegramAdapter(TOKEN, self.server.url, webhook_url, public_url)
 
     def environment(self):
         return {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": self.server.url}

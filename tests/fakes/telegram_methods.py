@@ -48,6 +48,16 @@ class Methods:
         self._world.menus[scope, language] = {c["command"]: c["description"] for c in commands}
         return True
 
+    def get_chat_menu_button(self, call):
+        return self._world.menu_button
+
+    def set_chat_menu_button(self, call):
+        button = call.fields["menu_button"]
+        is_secure = button["type"] != "web_app" or button["web_app"]["url"].startswith("https://")
+        require(is_secure, "Only HTTPS links are allowed")
+        self._world.menu_button = button
+        return True
+
     def answer_callback_query(self, call):
         text = call.fields.get("text", "")
         require(units(text) <= 200, "MESSAGE_TOO_LONG")

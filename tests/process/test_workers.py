@@ -10,8 +10,6 @@ from tests.process.visiting import Visitor
 from tests.support.match_files import ONE_GAME, TWO_GAMES_AND_A_FAULT
 from tests.support.process import Process, children_of, eventually
 
-LAST_CHECKER = "XGID=-A----------------------a-:0:0:1:21:0:0:0:0:10"
-
 
 def is_alive(pid):
     try:
@@ -28,15 +26,15 @@ async def review(visitor, content):
 
 
 async def test_every_kind_of_job_is_done_and_a_stop_ends_the_workers(tmp_path, worlds, sqlite_url):
-    ann, bob, eve = (Visitor(worlds[0], name) for name in ("Ann", "Bob", "Eve"))
+    ann, bob = Visitor(worlds[0], "Ann"), Visitor(worlds[0], "Bob")
     async with Process(tmp_path, *worlds, DATABASE_URL=sqlite_url) as process:
         await ann.send("play", level="expert")
         await ann.play_on(random.Random(1), presses=8)
         fault, report = await review(bob, TWO_GAMES_AND_A_FAULT)
         refusal = await bob.send("review", file=File("diary.mat", b"Dear {diary}"))
-        await eve.send("practice", id=LAST_CHECKER)
-        await eve.until(lambda: eve.board.labels and "win" in eve.board.text.lower())
-        film = await eve.send("replay")
+        menu = await ann.send("resign")
+        await ann.press(menu.labels[0], menu, until=lambda: "Rematch" in ann.board.labels)
+        film = await ann.send("replay")
         workers = children_of(process.pid)
 
         for pid in (*workers, process.pid):  # As a host does.
