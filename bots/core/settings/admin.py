@@ -44,7 +44,9 @@ async def admin(request: Request) -> None:
         await _choose_zone(request, typed[1])
         return
     words = Words(request.arguments)
-    topic = words.matching("games|daily|quiet|events|language|boards")
+    topic = words.choice(
+        {name: name for name in ("games", "daily", "quiet", "events", "language", "boards")}
+    )
     switch = words.choice(
         {"on": request.place, "here": request.place, "off": False, "anywhere": False}
     )

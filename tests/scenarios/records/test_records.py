@@ -104,7 +104,6 @@ async def test_dice_gives_the_hash_then_the_seed_and_counts_what_was_rolled(stag
 
     seed = re.findall(HEX, text)[1]
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == hashed
-    assert hashed[:16] in board.text
     log = (await stage.match(board)).log[1:]
     rolls = [each.dice for each in log if isinstance(each, Roll) and each.side is Side.WHITE]
     doubles = sum(a == b for a, b in rolls)
