@@ -38,7 +38,7 @@ PAGE_FILES = {
     "/icon.svg": ("icon.svg", "image/svg+xml"),
 }
 PICTURE_TYPES = {".png": "image/png", ".gif": "image/gif", ".webp": "image/webp"}
-LARGEST_FILE = 4 * 2**20
+LARGEST_FILE = 20 * 2**20  # A zip of matches.
 MOST_PAGES = 32
 
 
