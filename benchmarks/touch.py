@@ -28,6 +28,7 @@ from tests.fakes.telegram import TelegramWorld
 from tests.fakes.world import Person
 from tests.support.pressing import is_board
 from tests.support.process import PATIENCE, Process
+from tests.support.stage import match_id
 from tests.support.touch import Socket
 
 PUBLIC_URL = "https://bot.example"  # Only ever an origin and a button's address.
@@ -96,6 +97,11 @@ async def seat(world: TelegramWorld, people: list[Person]) -> None:
     await world.until(lambda: all(any(map(is_board, chat.posts)) for chat in chats), PATIENCE)
 
 
+def _launch(world: TelegramWorld, person: Person) -> str:
+    board = next(filter(is_board, world.private(person).posts))
+    return world.init_data(person, str(match_id(board)))
+
+
 async def keep_acting(visitors: list[Visitor], rate: float, seconds: float) -> None:
     rng, start = random.Random(seconds), time.monotonic()
     for moment in sorted(rng.uniform(0, seconds) for _ in range(round(rate * seconds))):
@@ -141,7 +147,7 @@ async def measure(stack: AsyncExitStack, pages: int, rate: float, seconds: float
         await asyncio.gather(*(seat(world, table) for table in tables if table))
     memory_before = megabytes(bot.pid, "Rss")
     session = await stack.enter_async_context(ClientSession(connector=TCPConnector(limit=0)))
-    visitors = [Visitor(session, bot.url(""), world.init_data(person)) for person in people]
+    visitors = [Visitor(session, bot.url(""), _launch(world, person)) for person in people]
     async with asyncio.TaskGroup() as group:
         listeners = []
         for visitor in visitors:

@@ -18,8 +18,6 @@ from bots.core.chat.services import Services
 from bots.core.chat.sweeper import Sweeper, every, guarded
 from bots.core.chat.update_store import DatabaseUpdateStore
 from bots.core.clubs.news.greeting import greet
-from bots.core.coach.analysis.hints import hint_for
-from bots.core.coach.puzzles.solving import another_puzzle
 from bots.core.consequences import Consequences
 from bots.core.delivery.boards import Boards
 from bots.core.delivery.cards import Cards
@@ -100,7 +98,7 @@ class Barpoint:
             public_url,
             self.commands,
         )
-        self._pages = TouchPages(services, hint_for, another_puzzle)
+        self._pages = TouchPages(services)
         lagging = LaggingBoards(services)
         # These two call the features, which use the services, so they are given to them last.
         services.writer.consequences = Consequences(services, self._pages, lagging)

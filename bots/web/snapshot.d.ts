@@ -7,14 +7,29 @@ type Step = [source: number, target: number, hits: number];
 type Branch = [source: number, target: number, hits: number, next: number];
 type TreeNode = [dice: number[], branches: Branch[]];
 type Play = { side: Side; steps: Step[] };
-type Arrows = Play & { stroke: "best" | "mistake" };
+/** They start from the position after the steps that come `first`. */
+type Arrows = Play & { stroke: "best" | "mistake" | "last" | "own"; first?: Step[] };
 type Throw = { dice: number[]; opening: boolean };
 type Throws = Partial<Record<Side, Throw>>;
-type Episode = { side: Side; before: Position; throw?: Throw; steps?: Step[] };
 type Cube = { value: number; owner: Side | null; offered: boolean };
+/** A roll, a play or a cube action. A play that the reader chose has no `text`. */
+type Episode = {
+  side: Side;
+  before: Position;
+  throw?: Throw;
+  steps?: Step[];
+  cube?: Cube;
+  text?: string;
+};
 type Clock = { left: number; delay: number; running: boolean };
-type Control = { label: string; do: string; tone: string };
-type Menu = { text: string; choices: Control[]; turn?: number; best?: Step[] };
+/** An order that starts with `open:` leads to another screen. */
+type Control = { label: string; do: string; tone?: string; pressed?: boolean; disabled?: boolean };
+type Menu = { text: string; choices: Control[] };
+/** Text in pieces, of which every second one is bold. */
+type Rich = string[];
+type Hint = { text: Rich; turn: number; best: Step[]; play: string };
+type Players = Record<Side, { name: string; score: string }>;
+type Result = { lines: { text: string; strong: boolean }[]; won: boolean; limit: Clock | null };
 
 type Look = {
   language: string;
@@ -22,41 +37,94 @@ type Look = {
   words: Record<string, string>;
   colours: Record<string, string>;
   homeRight: boolean;
-  confirm: boolean;
   guardSeconds: number;
 };
 
-type Snapshot = {
+/** Who sits where, and whose point numbers are shown. */
+type Seats = { look: Look; bottom: Side; numbered: Side; players: Players };
+
+type Snapshot = Seats & {
   match: number;
   turn: number;
-  look: Look;
-  bottom: Side;
-  numbered: Side;
   position: Position;
   draft: { frame: number; presses: Step[][] };
   tree: TreeNode[] | null;
   story: Episode[];
   throws: Throws;
   rolling: Side | null;
-  lastPlay: Play | null;
+  toAct: Side | null;
+  lastPlay: (Play & { throw: Throw; marked: boolean }) | null;
   arrows: Arrows[];
   cube: Cube | null;
-  players: Record<Side, { name: string; score: string; toAct: boolean }>;
   clocks: Partial<Record<Side, Clock>>;
   title: string;
   news: string[];
+  tips: string[];
   talk: string[];
+  /** The question of a puzzle or a level, or the verdict on the answer. */
+  lead: Rich;
   prompt: string;
-  result: { text: string; strong: boolean }[] | null;
+  /** Says that another game waits, on a page that cannot open it. */
+  elsewhere: string;
+  confirm: boolean;
+  result: Result | null;
   controls: { turn: Control[]; decisions: Control[]; tools: Control[] };
 };
+
+type Entry = { title: string; detail: string; do: string; urgent?: boolean };
+type Home = {
+  look: Look;
+  words: Record<string, string>;
+  games: Entry[];
+  levels: { choices: Control[]; chosen: string };
+  lengths: { choices: Control[]; chosen: string };
+  more: Entry[];
+  history: Entry[];
+};
+
+/** One decision of a reviewed game, before it is made. `chance` is the bottom side's, after it. */
+type Frame = {
+  side: Side;
+  position: Position;
+  throws: Throws;
+  cube: Cube | null;
+  chance: number;
+  text: Rich;
+  arrows: Arrows[];
+  /** 0 unless it is a mistake, and 3 for a blunder. */
+  severity: number;
+  /** Whether Next mistake stops here. */
+  stop: boolean;
+  canRetry: boolean;
+  /** Whether the reason is still to be asked for. */
+  unexplained?: boolean;
+};
+type Review = Seats & {
+  words: Record<string, string>;
+  title: string;
+  frames: Frame[];
+  games: Menu | null;
+};
+/** A decision set up to be tried again. */
+type Retry = { frame: number; text: string; tree: TreeNode[] | null; choices: Control[] };
+type Verdict = { frame: number; text: Rich; right: boolean };
 
 /** `answer` says whether the page's last order was carried out. A snapshot has what changed. */
 type Message = {
   answer?: boolean;
   snapshot?: Partial<Snapshot>;
+  home?: Home;
+  review?: Review;
+  working?: { look: Look; text: string; share: number };
+  reason?: { frame: number; text: Rich };
+  retry?: Retry;
+  verdict?: Verdict;
+  hint?: Hint;
   notice?: string;
   menu?: Menu;
+  /** Whether this credential opens the home screen. */
+  hasHome?: boolean;
+  open?: string;
   reconnect?: boolean;
   farewell?: string;
 };

@@ -9,13 +9,18 @@ from storage.model.person import Person
 from storage.queries.people import person_from
 from storage.queries.repository import Repository
 from storage.schema import matches, people
-from storage.schema.touch import page_visits
+from storage.schema.touch import page_links, page_visits
 
 _IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
 _PROLONG = update(page_visits).where(page_visits.c.id.in_(_IDS))
 _LAPSED = page_visits.c.expires_at <= bindparam("now")
 _VERSIONS = select(matches.c.id, matches.c.version, matches.c.white_id, matches.c.black_id).where(
     matches.c.id.in_(_IDS)
+)
+_SERIES = (
+    select(people.c.id, func.coalesce(page_links.c.series, 0))
+    .outerjoin(page_links)
+    .where(people.c.id.in_(_IDS))
 )
 _ANNOUNCE = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
@@ -27,6 +32,15 @@ class Touch(Repository):
     def person(self, person_id: int) -> Person | None:
         row = self._connection.execute(select(people).where(people.c.id == person_id)).first()
         return person_from(row) if row else None
+
+    def link_series(self, person_ids: Collection[int]) -> dict[int, int]:
+        """The series of each person's valid links. Someone who has been forgotten is left out."""
+        return dict(self._connection.execute(_SERIES, {"ids": list(person_ids)}).all())
+
+    def withdraw_links(self, person_id: int) -> None:
+        self._insert_if_new(page_links, person_id=person_id, series=0)
+        own = update(page_links).where(page_links.c.person_id == person_id)
+        self._connection.execute(own.values(series=page_links.c.series + 1))
 
     def arrive(self, visit_id: int, match_id: int, person_id: int, expires_at: float) -> None:
         self._insert_if_new(

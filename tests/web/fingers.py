@@ -11,7 +11,8 @@ _POINTS = {point_name(point): point for point in range(26)}
 _LOOK = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const named = (selector) => all(selector).map((each) => each.dataset.point);
-  const ready = all("button[aria-disabled=false]").map((each) => each.textContent);
+  const working = all("button[aria-disabled=false]:enabled:not([value=sound])");
+  const ready = working.map((each) => each.textContent);
   return [named("[data-source]"), named("[data-target]"), ready];
 }"""
 _CENTRE = """(name) => {
@@ -26,7 +27,7 @@ class Finger:
 
     async def open(self, link):
         await self.page.goto(link)
-        await self.page.locator("[data-point='1'] .reach").wait_for()
+        await self.page.locator("main:not([hidden])").wait_for()
 
     async def look(self):
         """The checkers that can move, the points that glow, and the buttons that work."""
@@ -50,9 +51,16 @@ class Finger:
         for point in points:
             await self.page.touchscreen.tap(**await self.centre(point))
 
-    async def drag(self, source, target):
-        start, end = await self.centre(source), await self.centre(target)
-        for kind, points in (("Start", [start]), ("Move", [end]), ("End", [])):
+    async def middle_of(self, selector):
+        box = await self.page.locator(selector).first.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    async def drag(self, source, target, resting=None):
+        """`resting` is where another finger lies all the while."""
+        start, end = [await self.centre(each) | {"id": 1} for each in (source, target)]
+        others = [resting | {"id": 0}] if resting else []
+        touches = [("Start", [*others, start]), ("Move", [*others, end]), ("End", [])]
+        for kind, points in [("Start", others)] * len(others) + touches:
             event = {"type": f"touch{kind}", "touchPoints": points}
             await self._screen.send("Input.dispatchTouchEvent", event)
 
@@ -67,9 +75,10 @@ class Finger:
 
 
 @asynccontextmanager
-async def finger_on(link, **options):
+async def finger_on(link, script="", **options):
     async with phone(**{"has_touch": True, "is_mobile": True} | options) as page:
         finger = Finger(page, await page.context.new_cdp_session(page))
+        await page.add_init_script(script)
         await finger.open(link)
         yield finger
 

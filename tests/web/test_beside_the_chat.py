@@ -150,7 +150,7 @@ async def test_the_visits_of_a_process_that_died_lapse(site, visit):
 
 
 async def test_someone_on_the_page_is_alerted_only_once_they_leave(site, visit):
-    rivals = await in_private(site)
+    rivals = await in_private(site, pace="live")
     page = await visit(rivals.ann)
 
     assert not alerts(await waits(site, 2 * MINUTE))

@@ -138,13 +138,6 @@ async def test_a_groups_board_opens_the_main_app_on_each_players_own_side(mini_a
     assert [page.shown["bottom"] for page in pages] == ["white", "black"]
 
 
-async def test_opened_from_the_bots_profile_it_shows_the_game_last_played(mini_app):
-    stage, launch = mini_app
-    rivals = await in_private(stage)
-
-    assert (await launch(stage.world.init_data(rivals.ann.person))).shown["match"] == rivals.id
-
-
 async def test_forged_old_or_another_persons_init_data_gets_nothing(mini_app, caplog):
     caplog.set_level(logging.DEBUG, "bots")
     stage, launch = mini_app
@@ -207,7 +200,7 @@ async def test_a_page_is_kept_while_it_pings_and_dropped_once_silent(site, visit
     page = await visit(ann)
     assert (await page.order("ping"))["answer"]
 
-    monkeypatch.setattr("bots.core.touch.visit._SILENCE_SECONDS", 0.05)
+    monkeypatch.setattr("bots.core.touch.page._SILENCE_SECONDS", 0.05)
     assert (await page.order("ping"))["answer"]
 
     with pytest.raises(Gone):

@@ -96,9 +96,9 @@ async def test_a_hint_names_the_best_play_and_marks_the_game(site, visit, ann):
     page = await visit(ann)
 
     await page.order("hint")
-    await page.until(lambda: "menu" in page.last)
+    await page.until(lambda: "hint" in page.last)
 
-    assert [choice["do"] for choice in page.last["menu"]["choices"]] == ["move:8/5,6/5"]
+    assert page.last["hint"]["best"] == [[8, 5, 0], [6, 5, 0]]
     assert (await site.match(ann.board)).hinted
 
 
@@ -196,7 +196,7 @@ async def test_the_daily_game_ends_with_its_rank(site, visit):
     await site.arrange(ann.board, on_roll(LAST_CHECKER, (2, 1)))
 
     await page.until(lambda: page.shown["result"])
-    assert any("Rank 1 of 1" in line["text"] for line in page.shown["result"])
+    assert any("Rank 1 of 1" in line["text"] for line in page.shown["result"]["lines"])
     assert (await site.match(ann.board)).game.phase is Phase.OVER
 
 
@@ -206,11 +206,11 @@ async def test_puzzles_are_answered_one_after_another(site, session, monkeypatch
     await ann.send("puzzle")
     link = await link_of(ann)
     page = await Socket.open(session, link)
-    assert "What is best?" in page.shown["news"][-1]
+    assert "What is best?" in page.shown["lead"][0]
 
     await page.order("giveup")
     await page.until(lambda: "puzzle" in page.offered)
-    assert page.shown["prompt"].startswith("Best: ")
+    assert page.shown["lead"][0].startswith("Best: ")
     await page.order("puzzle")
 
     await page.until(lambda: "reconnect" in page.last)

@@ -1,6 +1,7 @@
-"""The page around the checkers: its fit, its guard, its connection, and Telegram."""
+"""The page around the checkers: its guard, its connection, and Telegram."""
 
 import json
+import re
 from dataclasses import replace
 from urllib.parse import quote
 
@@ -8,7 +9,6 @@ from playwright.async_api import expect
 
 from engine.game import Phase
 from engine.position import OPENING, Side
-from engine.scoring import Score
 from tests.local.browser import phone
 from tests.support.boards import pos
 from tests.support.process import eventually
@@ -17,40 +17,18 @@ from tests.support.stage import on_roll
 from tests.support.touch import link_of
 from tests.web.fingers import Finger, finger_on, saved_steps
 
-SCREENS = [(320, 480), (320, 568), (390, 760), (568, 320), (844, 390), (768, 1024), (1440, 900)]
-MISFITS = """() => {
-  const parts = [...document.querySelectorAll("button, [data-point], .plate > *, #prompt, #title")];
-  const shown = parts.filter((each) => each.checkVisibility());
-  return shown.filter((each) => {
-    const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
-    const tapped = each.matches("button, [data-point]");
-    const touched = document.elementFromPoint(left + width / 2, top + height / 2);
-    const small = Math.min(width, height) < 19 || width * height < 44 * 36;
-    const outside = Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > 1;
-    return outside || (tapped && (small || !each.contains(touched)));
-  }).map((each) => each.dataset.point ?? each.textContent);
-}"""
-TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
-
-async def test_everything_fits_every_screen_in_persian_with_a_long_name(site):
-    ann, bob = site.player("<i>Bartholomew</i> Featherstonehaugh"), site.player("آرش")
-    rivals = await invited(ann, bob, length=7, pace="fast")
-    await rivals.arrange(dice=None, side=Side.BLACK, score=Score(7, 2, 1))
+async def test_the_page_follows_the_settings_and_a_name_stays_text(site):
+    ann, bob = site.player("<i>Bart</i>"), site.player("آرش")
+    await invited(ann, bob)
     await bob.prefer(home="left", theme="ocean", language="fa")
-    link = await link_of(bob)
 
-    async with finger_on(link) as finger:
+    async with finger_on(await link_of(bob)) as finger:
         page = finger.page
-        for width, height in SCREENS:
-            await page.set_viewport_size({"width": width, "height": height})
-            await page.evaluate(TWO_FRAMES)
-            assert await page.evaluate(MISFITS) == [], (width, height)
-            assert (await finger.centre(1))["x"] < (await finger.centre(12))["x"]
-
+        assert (await finger.centre(1))["x"] < (await finger.centre(12))["x"]
         await expect(page.locator("html")).to_have_attribute("dir", "rtl")
         await expect(page.locator(".felt").first).to_have_css("fill", "rgb(42, 111, 151)")
-        await expect(page.locator("#far")).to_contain_text("<i>Bartholomew</i>")
+        await expect(page.locator("#far")).to_contain_text("<i>Bart</i>")
 
 
 async def test_a_tap_just_after_new_buttons_appear_decides_nothing(site):
@@ -154,3 +132,18 @@ async def test_a_page_that_only_listens_still_tells_the_server_that_it_is_there(
             await page.clock.run_for(4000)
 
         await eventually(lambda: any('"ping"' in text for text in sent))
+
+
+async def test_at_most_50_kb_come_before_the_first_move_and_none_of_it_is_the_review(site):
+    ann, answers = site.player("Ann"), []
+    await ann.send("play", level="easy")
+    await site.arrange(ann.board, on_roll(OPENING, (3, 1)))
+
+    async with phone() as page:
+        page.on("response", lambda answer: answers.append(answer))
+        finger = Finger(page, None)
+        await finger.open(await link_of(ann))
+        await finger.may_move()
+
+    assert 20_000 < sum(int(answer.headers["content-length"]) for answer in answers) <= 50_000
+    assert not [answer.url for answer in answers if re.search("review|chart|home", answer.url)]

@@ -10,6 +10,7 @@ from tests.fakes.telegram import TelegramWorld
 from tests.support.pressing import is_board
 from tests.support.process import PATIENCE, eventually, sharing
 from tests.support.rivals import in_private
+from tests.support.stage import match_id
 from tests.support.touch import Socket, link_of
 
 PUBLIC = "https://bot.example"
@@ -34,10 +35,11 @@ async def test_two_processes_serve_the_two_players_of_a_game(postgres, tmp_path,
         code = re.search(r"/join (\w+)", card.text)[1]
         telegram.command(bob, telegram.private(bob), "join", code=code)
         await telegram.until(lambda: any(map(is_board, chat.posts)), PATIENCE)
+        game = str(match_id(next(filter(is_board, chat.posts))))
 
         pages = [
             await Socket.open(
-                session, PUBLIC, server=each.url(""), launched=telegram.init_data(who)
+                session, PUBLIC, server=each.url(""), launched=telegram.init_data(who, game)
             )
             for each, who in zip(processes, people, strict=True)
         ]

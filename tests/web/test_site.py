@@ -38,8 +38,7 @@ async def test_another_sites_page_cannot_connect(site, session, origin):
         await Socket.open(session, site.address, origin=origin)
 
 
-def test_the_page_is_under_100_kb_and_never_writes_markup():
+def test_the_page_never_writes_markup():
     files = [path.read_text() for path in routes.STATIC.iterdir()]
 
-    assert sum(len(text.encode()) for text in files) < 100_000
     assert not re.search("innerHTML|outerHTML|insertAdjacentHTML", "".join(files))

@@ -1,41 +1,39 @@
 """A match as the touch board shows it to one viewer. It holds nothing that a chat board hides."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
+from bots.core.board.course import level_arrows, level_text, level_title
 from bots.core.board.endings import ending
 from bots.core.board.lessons import lessons
-from bots.core.board.news import news
 from bots.core.board.prompts import declined, overdue, prompt
-from bots.core.board.story import Episode, episodes, last_turns
+from bots.core.board.snapshot_story import Json as Json
+from bots.core.board.snapshot_story import checkers_of, cube_of, drawn_arrows, latest, steps_of
 from bots.core.board.verdict import puzzle_question, verdict_arrows, verdict_text
 from bots.core.board.viewpoint import Viewpoint
 from bots.core.match.daily_standing import daily_epilogue
+from bots.core.match.drafts import needs_done
 from bots.core.match.kinds import kind_of
 from bots.core.match.phrases import table_talk
 from bots.core.match.rule_names import unusual_rules
-from bots.core.match.timing import read_clocks
+from bots.core.match.time_limits import reserve_of
+from bots.core.match.time_words import days_off_notes
+from bots.core.match.timing import ClockReading, read_clocks
 from bots.core.match.turns import awaited
 from bots.core.match.vocabulary import full_name, length_name, player, roll_name
 from bots.core.ports import Span, Style
 from bots.core.wording.text import Audience, Text, _, as_text, join, lines
-from engine.actions import Move, Roll
 from engine.game import Phase
-from engine.position import Play, Position, Side
+from engine.position import Side
+from render.scenes import Arrows
 from storage.database import Database, Transaction
 from storage.model.ending import Closure
-from storage.model.match import Match
+from storage.model.match import Draft, Match
 from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.views import View
 
-Json = dict[str, object]
-
 _OWN_PAGE = Place("", "", private=True)
-_MOST_NEWS = 3
-# A page that has fallen further behind than this jumps instead of replaying.
-_MOST_EPISODES = 8
 
 
 @dataclass(frozen=True)
@@ -73,22 +71,21 @@ def snapshot(viewer: Viewer, audience: Audience) -> Json:
         "turn": match.turn,
         "bottom": viewpoint.bottom,
         "numbered": viewpoint.numbered,
-        "position": _checkers(game.position, game.on_roll),
-        "throws": _throws(match),
+        "position": checkers_of(game.position, game.on_roll),
+        **latest(viewpoint, audience),
         "rolling": game.on_roll if game.dice else None,
-        "lastPlay": _last_play(viewpoint),
-        "cube": _cube(match),
+        "toAct": _to_act(match),
+        "cube": cube_of(game),
         "players": {side: _player(match, side, audience) for side in Side},
         "title": _title(match).plain(audience),
-        "news": [line.plain(audience) for line in _news(viewer)],
+        "tips": [line.plain(audience) for line in _tips(viewer)],
         "talk": [
             line.plain(audience) for line in table_talk(match, viewpoint.view.side) if viewer.sides
         ],
+        "lead": rich(_lead(match), audience),
+        "confirm": needs_done(match),
         "prompt": _prompt(viewer).plain(audience),
-        "arrows": [
-            {"side": each.side, "steps": steps_of(each.steps), "stroke": each.stroke}
-            for each in verdict_arrows(match)
-        ],
+        "arrows": drawn_arrows(_arrows(match)),
     }
 
 
@@ -100,12 +97,26 @@ async def clocks_and_result(
 
     def read(tx: Transaction) -> Json:
         clocks = {side: asdict(clock) for side, clock in read_clocks(tx, match, now).items()}
-        ended = _is_over(match) and not match.puzzle
-        return {"clocks": clocks, "result": _result(tx, viewer, audience) if ended else None}
+        if not _is_over(match) or match.ending.closure is Closure.ANSWERED:
+            return {"clocks": clocks, "result": None}
+        # Between games the limit is the one for starting the next, so it gets a line of its own.
+        limit = clocks.get(viewer.viewpoint.bottom) or next(iter(clocks.values()), None)
+        result = {"lines": _result(tx, viewer, audience), "won": _has_won(viewer), "limit": limit}
+        return {"clocks": _reserves(match), "result": result}
 
     if match.tempo or match.clocks.waits or _is_over(match):
         return await database.read(read)
     return {"clocks": {}, "result": None}
+
+
+def rich(text: Text, audience: Audience) -> list[str]:
+    """The text in pieces, of which every second one is bold."""
+    pieces = [""]
+    for span in text.spans(audience):
+        if (span.style is Style.BOLD) == bool(len(pieces) % 2):
+            pieces.append("")
+        pieces[-1] += span.text
+    return pieces
 
 
 def half_made_play(viewer: Viewer) -> Json:
@@ -116,67 +127,22 @@ def half_made_play(viewer: Viewer) -> Json:
     return {"frame": draft.frame if own else 0, "presses": presses}
 
 
-def story_since(viewer: Viewer, shown: Match | None) -> list[Json]:
-    """The rolls and plays for the page to act out, having last shown that."""
-    match = viewer.match
-    if shown is None:
-        return []
-    told = len(shown.log) if shown.number == match.number else 0
-    return list(_acted_out(match, episodes(match, max(told, len(match.log) - _MOST_EPISODES))))
-
-
-def steps_of(play: Play) -> list[tuple[int, int, int]]:
-    return [(step.source, step.target, int(step.hit)) for step in play]
-
-
-def _acted_out(match: Match, untold: list[Episode]) -> Iterator[Json]:
-    for episode in untold:
-        action = episode.action
-        before = _checkers(episode.position, action.side)
-        if isinstance(action, Roll):
-            yield {"side": action.side, "before": before, "throw": _throw(match, episode)}
-        elif isinstance(action, Move):
-            yield {"side": action.side, "before": before, "steps": steps_of(action.steps)}
-
-
 def _is_over(match: Match) -> bool:
     return match.finished or match.game.result is not None
 
 
-def _checkers(position: Position, side: Side) -> Json:
-    return {side: position.mine, side.other: position.theirs}
+def _has_won(viewer: Viewer) -> bool:
+    result = viewer.match.game.result
+    return (viewer.match.winner or (result and result.winner)) in viewer.sides
 
 
-def _throw(match: Match, roll: Episode) -> Json:
-    opening = roll.index == 0 and match.start.phase is Phase.OPENING
-    return {"dice": roll.dice, "opening": opening}
-
-
-def _throws(match: Match) -> Json:
-    game = match.game
-    rolls = {each.action.side: each for each in last_turns(match) if isinstance(each.action, Roll)}
-    throws: Json = {side: _throw(match, roll) for side, roll in rolls.items()}
-    if game.dice:
-        throws.setdefault(game.on_roll, {"dice": game.dice, "opening": False})
-    elif not game.result:
-        throws.pop(game.on_roll, None)  # Old dice would look like the roll that is still to come.
-    return throws
-
-
-def _last_play(viewpoint: Viewpoint) -> Json | None:
-    last = next((each for each in reversed(viewpoint.match.log) if isinstance(each, Move)), None)
-    if last is None or last.side is viewpoint.view.side:
-        return None
-    return {"side": last.side, "steps": steps_of(last.steps)}
-
-
-def _cube(match: Match) -> Json | None:
-    game = match.game
-    if not game.cube_in_play or game.score.crawford:
-        return None
-    if game.phase is Phase.DOUBLED:
-        return {"value": 2 * game.cube.value, "owner": game.to_act, "offered": True}
-    return {"value": game.cube.value, "owner": game.cube.owner, "offered": False}
+def _reserves(match: Match) -> Json:
+    left = {side: reserve_of(match, side) for side in Side if not match.finished}
+    return {
+        side: asdict(ClockReading(seconds, 0.0, running=False))
+        for side, seconds in left.items()
+        if seconds is not None
+    }
 
 
 def _player(match: Match, side: Side, audience: Audience) -> Json:
@@ -184,11 +150,18 @@ def _player(match: Match, side: Side, audience: Audience) -> Json:
     return {
         "name": as_text(full_name(match, side)).plain(audience),
         "score": f"{score.of(side)}/{score.length}" if score.length else "",
-        "toAct": side is match.game.to_act and not _is_over(match),
     }
 
 
+def _to_act(match: Match) -> Side | None:
+    if _is_over(match):
+        return None
+    return match.offer.side.other if match.offer else match.game.to_act
+
+
 def _title(match: Match) -> Text:
+    if match.lesson:
+        return level_title(match.lesson)
     game = match.game
     crawford = game.score.crawford and game.cube_in_play
     return join(
@@ -202,21 +175,35 @@ def _title(match: Match) -> Text:
     )
 
 
-def _news(viewer: Viewer) -> list[Text]:
-    """The most pressing line comes last, since a small screen shows no other."""
+def _tips(viewer: Viewer) -> list[Text]:
     viewpoint = viewer.viewpoint
-    told = news(viewpoint)[-_MOST_NEWS:]
     if _is_over(viewer.match):
-        return told
-    taught = lessons(viewpoint, notation=False) if viewer.sides else []
-    pressing = (puzzle_question(viewer.match), declined(viewpoint), overdue(viewpoint))
-    return [*told, *taught, *filter(None, pressing)]
+        return []
+    taught = lessons(viewpoint, notation=False)[:1] if viewer.sides else []
+    pressing = filter(None, (declined(viewpoint), overdue(viewpoint)))
+    return [*pressing, *days_off_notes(viewer.match, viewpoint.reader), *taught]
+
+
+def _lead(match: Match) -> Text:
+    """The question of a puzzle or a level, or the verdict. Neither may cover the board."""
+    if match.lesson and not match.finished:
+        return level_text(match, match.lesson)
+    if match.ending.closure is Closure.ANSWERED:
+        return verdict_text(match)
+    return lines(None if match.finished else puzzle_question(match))
+
+
+def _arrows(match: Match) -> tuple[Arrows, ...]:
+    """As they are at the start of the turn. The page takes away the steps that have been made."""
+    if match.lesson:
+        return level_arrows(replace(match, draft=Draft()), match.lesson)
+    return verdict_arrows(match)
 
 
 def _prompt(viewer: Viewer) -> Text:
     match, game = viewer.match, viewer.match.game
-    if _is_over(match):  # A puzzle's verdict must not cover the board that it is about.
-        return verdict_text(match) if match.ending.closure is Closure.ANSWERED else lines()
+    if _is_over(match) or (match.lesson and match.lesson.over):
+        return lines()
     if not viewer.sides and (waiting_for := awaited(match)):
         return _("Waiting for {name}.", name=player(match, waiting_for[0]))
     if not (viewer.is_moving and game.dice):

@@ -1,42 +1,62 @@
 """The page's buttons, other than Undo and Done, which follow the play under the finger."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from bots.core.board.course import offers_arrow, offers_game, onward_buttons
 from bots.core.board.snapshot import Json, Viewer
-from bots.core.buttons import data
+from bots.core.board.touch_routes import Reviewed
+from bots.core.buttons import Fields, data
+from bots.core.learning.course import course_progress, stage_label
+from bots.core.match.course.syllabus import STAGES, Spot
 from bots.core.match.giving_up import margins_on_offer
 from bots.core.match.kinds import kind_of
 from bots.core.match.phrases import PHRASES, can_talk
 from bots.core.match.seats import own_side
 from bots.core.match.timing import is_out_of_time
 from bots.core.match.turns import can_cancel
-from bots.core.match.vocabulary import player, points
+from bots.core.match.vocabulary import COLOURS, player, points
 from bots.core.play.resigning import resign_label, resign_question
 from bots.core.ports import Tone
 from bots.core.refusals import Refusal
 from bots.core.screens import Button
 from bots.core.wording.text import Audience, Text, _, as_text
 from engine.game import Phase
+from engine.position import Side
 from storage.model.ending import Closure
 
 
-def controls(viewer: Viewer, audience: Audience) -> Json:
-    """Decisions lie on the board, away from Roll and Done, which are tapped by habit."""
-    groups = {"turn": _turn(viewer), "decisions": _decisions(viewer), "tools": _tools(viewer)}
-    return {
-        name: _worded(group if viewer.sides else (), audience) for name, group in groups.items()
+def controls(viewer: Viewer, audience: Audience, waiting: int | None = None) -> Json:
+    """Decisions lie on the board, away from Roll and Done, which are tapped by habit.
+
+    `waiting` is the id of another match that the player may want to go on to.
+    """
+    onwards = [Button(_("Another game waits ▶"), data("open", waiting))] if waiting else []
+    groups = {
+        "turn": [*_turn(viewer), *onwards],
+        "decisions": [*_decisions(viewer)],
+        "tools": [*_tools(viewer)],
     }
+    return {name: worded(group if viewer.sides else (), audience) for name, group in groups.items()}
 
 
 def menu(text: Text, buttons: Iterable[Button], audience: Audience) -> Json:
-    return {"text": text.plain(audience), "choices": _worded(buttons, audience)}
+    return {"text": text.plain(audience), "choices": worded(buttons, audience)}
 
 
-def resign_menu(viewer: Viewer, audience: Audience) -> Json:
+def resign_menu(viewer: Viewer, fields: Fields, audience: Audience) -> Json:
     match = viewer.match
     side, cube = own_side(match, viewer.person), match.game.cube.value
     if match.finished:
         raise Refusal(_("That game is over."))
+    if kind_of(match).one_device:
+        if not fields.more:
+            sides = [
+                Button(_("Resign for {name}", name=COLOURS[each]), data("resign", each))
+                for each in Side
+            ]
+            return menu(_("Which side resigns?"), sides, audience)
+        side = fields.choice(Side)
     ways = [
         Button(
             resign_label(margin, points(margin * cube)),
@@ -52,7 +72,7 @@ def resign_menu(viewer: Viewer, audience: Audience) -> Json:
     return menu(resign_question(match, side), ways, audience)
 
 
-def phrase_menu(viewer: Viewer, audience: Audience) -> Json:
+def phrase_menu(viewer: Viewer, fields: Fields, audience: Audience) -> Json:
     match, listens = viewer.match, viewer.person.preferences.phrases
     opponent = player(match, own_side(match, viewer.person).other)
     phrases = [Button(text, data("say", phrase)) for phrase, text in PHRASES.items()]
@@ -60,7 +80,14 @@ def phrase_menu(viewer: Viewer, audience: Audience) -> Json:
     return menu(_("Say something to {name}:", name=opponent), [*phrases, mute], audience)
 
 
-MENUS = {"resign": resign_menu, "talk": phrase_menu}
+def stage_menu(viewer: Viewer, fields: Fields, audience: Audience) -> Json:
+    stages = [
+        Button(stage_label(viewer.person, each), data("level", Spot(each).key)) for each in STAGES
+    ]
+    return menu(course_progress(viewer.person), stages, audience)
+
+
+MENUS = {"resign": resign_menu, "talk": phrase_menu, "stages": stage_menu}
 
 
 def _turn(viewer: Viewer) -> Iterator[Button]:
@@ -71,10 +98,17 @@ def _turn(viewer: Viewer) -> Iterator[Button]:
         yield Button(_("Roll"), "roll", tone=Tone.PRIMARY)
     if match.puzzle and match.puzzle.verdict:
         yield Button(_("Another puzzle"), "puzzle", tone=Tone.SUCCESS)
+    if match.lesson and not match.finished:
+        for button in onward_buttons(match.lesson):
+            yield replace(button, data=data("level", button.data))
+        if offers_game(match.lesson):
+            yield Button(_("Play a game"), "play", tone=Tone.PRIMARY)
 
 
 def _decisions(viewer: Viewer) -> Iterator[Button]:
     match = viewer.match
+    if _may_review(viewer):
+        yield Button(_("Review"), data("open", Reviewed(match.id, match.number)))
     if match.finished:
         if _may_ask_for_rematch(viewer):
             yield Button(_("Rematch"), "rematch", tone=Tone.SUCCESS)
@@ -93,6 +127,12 @@ def _decisions(viewer: Viewer) -> Iterator[Button]:
         yield Button(_("Take"), "take", tone=Tone.SUCCESS)
 
 
+def _may_review(viewer: Viewer) -> bool:
+    """Not once they have asked to play on, since the opponent could then start their clock."""
+    match = viewer.match
+    return bool(match.game.result) and match.ready.isdisjoint(viewer.sides) and not match.puzzle
+
+
 def _may_ask_for_rematch(viewer: Viewer) -> bool:
     match = viewer.match
     if match.ending.rematched or match.ending.closure is Closure.CANCELLED:
@@ -102,6 +142,11 @@ def _may_ask_for_rematch(viewer: Viewer) -> bool:
 
 def _tools(viewer: Viewer) -> Iterator[Button]:
     match = viewer.match
+    if match.lesson and not match.finished:
+        if offers_arrow(match, match.lesson):
+            yield Button(_("Hint"), "arrow")
+        yield Button(_("Stages"), "stages")
+        return
     if kind_of(match).hints and viewer.actor and not match.game.result:
         yield Button(_("Hint"), "hint")
     if match.puzzle and viewer.actor:
@@ -112,7 +157,7 @@ def _tools(viewer: Viewer) -> Iterator[Button]:
         yield Button(_("Resign"), "resign")
 
 
-def _worded(buttons: Iterable[Button], audience: Audience) -> list[Json]:
+def worded(buttons: Iterable[Button], audience: Audience) -> list[Json]:
     return [
         {"label": as_text(button.label).plain(audience), "do": button.data, "tone": button.tone}
         for button in buttons

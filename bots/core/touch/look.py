@@ -29,6 +29,16 @@ _WORDS = {
     "whereTo": _("Tap a lit point, or the checker again."),
     "confirm": _("Press Done, or Undo."),
     "played": _("Played: {play}.", play="{play}"),
+    "rollFirst": _("Roll the dice first."),
+    "notNow": _("It is not your turn to move."),
+    "allPlayed": _("You have played all that you can."),
+    "replay": _("Show the last play again"),
+    "sound": _("Sound"),
+    "home": _("Home"),
+    "back": _("Back"),
+    "aside": _("Show the board"),
+    "delay": _("{seconds} s free", seconds="{seconds}"),
+    "limit": _("Time to start the next game: {time}", time="{time}"),
     "offline": _("No connection. Trying again…"),
     "unsaved": _("The connection was lost, so check your last move."),
 }
@@ -41,7 +51,6 @@ def look(preferences: Preferences, audience: Audience, guard_seconds: float) -> 
         "words": _words(audience.language),
         "colours": _colours(theme_of(preferences)),
         "homeRight": preferences.home_right,
-        "confirm": preferences.confirm,
         "guardSeconds": guard_seconds,
     }
 

@@ -10,13 +10,15 @@ class _Message(BaseModel):
 class Hello(_Message):
     """The first message, with a personal link's `key`, or with what a Mini App was `launched` with.
 
-    `match` is what the Mini App's address asks for. `language` is the browser's.
+    `match` names the screen that its address asks for. `language` is the browser's. A browser that
+    is `too_old` for the page wants only to be told so.
     """
 
     key: str = Field("", repr=False)
     launched: str = Field("", repr=False)
     match: str = ""
     language: str = Field("", max_length=35)
+    too_old: bool = False
 
 
 class Order(_Message):

@@ -19,23 +19,28 @@ from bots.core.match.actions import (
     TurnAction,
     Undo,
 )
+from bots.core.match.course.actions import GoToLevel, ShowArrow
 from bots.core.match.doors import apply_action
 from bots.core.match.giving_up import AnswerOffer, CallOff, ClaimOnTime, ResignGame, ResignMatch
+from bots.core.match.newcomers import in_force
 from bots.core.match.phrases import said
 from bots.core.match.puzzles import ShowAnswer
 from bots.core.match.seats import own_side
 from bots.core.match.writer import MatchWriter
 from bots.core.play.rematch import ask_for_rematch
-from bots.core.refusals import OldButton
+from bots.core.play.starting import start_against_computer, unfinished_in
+from bots.core.refusals import OldButton, Refusal
 from bots.core.touch.messages import Order
+from bots.core.wording.text import _
 from engine.actions import Margin
 from engine.errors import IllegalMove
 from engine.position import Play, Side
 from engine.rules import follow, legal_steps
 from storage.database import Transaction
-from storage.model.match import Draft, Match
+from storage.model.match import Draft, Kind, Match
 from storage.model.person import Person
 from storage.model.talk import Phrase
+from storage.queries.views import Seating
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +89,8 @@ _OF_A_TURN: dict[str, Callable[[int, Fields], PlayerAction]] = {
     "refuse": lambda frame, fields: AnswerOffer(accepted=False),
     "giveup": lambda frame, fields: ShowAnswer(),
     "claim": lambda frame, fields: ClaimOnTime(),
+    "arrow": lambda frame, fields: ShowArrow(),
+    "level": lambda frame, fields: GoToLevel(fields.text()),
 }
 # These come from a menu, which stays open while the opponent plays.
 _OF_ANY_TURN: dict[str, Callable[[Fields], PlayerAction]] = {
@@ -111,12 +118,26 @@ def carry_out(
         apply_action(writer, tx, match, person, _OnThePage(_OF_ANY_TURN[verb](fields)))
     elif verb == "rematch" and order.turn == match.turn:
         writer.save(tx, match, ask_for_rematch(services, tx, match, person))
+    elif verb == "play" and match.lesson and not match.finished:
+        _play_after_the_course(services, tx, match, person)
     elif verb == "say":
         writer.save(tx, match, said(match, person, fields.choice(Phrase), services.clock.now()))
     elif verb == "mute":
         _mute(writer, tx, match, person, muted=bool(fields.number(below=2)))
     else:
         raise OldButton
+
+
+def _play_after_the_course(
+    services: Services, tx: Transaction, course: Match, person: Person
+) -> None:
+    """The game is named as the course's rematch, so that the page and its link follow."""
+    seatings = [Seating(view.place, view.side) for view in tx.views.of_match(course.id)]
+    if any(unfinished_in(tx, person, each.place, Kind.COMPUTER) for each in seatings):
+        raise Refusal(_("You already have a game going here. {/board} shows it."))
+    game = start_against_computer(services, tx, person, in_force(tx, person).level, 1, *seatings)
+    closed = existing(tx, course.id)
+    services.writer.save(tx, closed, closed.with_ending(rematch_id=game.id), redraw=False)
 
 
 def _mute(

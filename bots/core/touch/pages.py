@@ -3,50 +3,60 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import partial
+from typing import TypeVar
 
 from pydantic import ValidationError
 
+from bots.core.board.snapshot import Viewer
+from bots.core.board.touch_routes import Home
 from bots.core.chat.flood import FloodGate
 from bots.core.chat.services import Services
 from bots.core.chat.sweeper import every
 from bots.core.match.writer import Change
 from bots.core.ports import PageSocket
 from bots.core.touch.admission import Admission, Admitted
-from bots.core.touch.coaching import AnotherPuzzle, Coach, Hint
+from bots.core.touch.home import HomePage
 from bots.core.touch.messages import Hello
+from bots.core.touch.page import Page, farewell, no_entry, send
 from bots.core.touch.presence import renew
-from bots.core.touch.visit import Visit, farewell, no_entry, send
+from bots.core.touch.review import ReviewPage
+from bots.core.touch.visit import Visit
 from bots.core.wording.catalogue import best_language
 from bots.core.wording.text import Audience, _
 from storage.database import Transaction
 from storage.db.connecting import StorageError
 from storage.model.match import Match
+from storage.model.person import Person
 from storage.queries.touch import Stamp
 
 logger = logging.getLogger(__name__)
+
+P = TypeVar("P", bound=Page)
 
 PAGES_EACH = 4
 MOST_PAGES = 5000
 _HELLO_SECONDS = 5.0
 _POLL_SECONDS = 2.0
+_TOO_OLD = _(
+    "This browser is too old for the touch board. Update it, or play with the buttons in the chat."
+)
 
 
 class TouchPages:
-    def __init__(self, services: Services, hint: Hint, another_puzzle: AnotherPuzzle) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._coach = Coach(hint, another_puzzle)
         self._admission = Admission(services)
         self._flood = FloodGate(services.clock)
-        self._visits: dict[int, Visit] = {}
+        self._pages: dict[int, Page] = {}
         self._by_match: defaultdict[int, list[Visit]] = defaultdict(list)
-        self._by_person: defaultdict[int, list[Visit]] = defaultdict(list)
+        self._by_person: defaultdict[int, list[Page]] = defaultdict(list)
         self._listening: asyncio.Task[None] | None = None
         self._closed = False
 
     def __len__(self) -> int:
-        return len(self._visits)
+        return len(self._pages)
 
     async def serve(self, socket: PageSocket) -> None:
         """A page that is dropped without a farewell tries again later."""
@@ -69,14 +79,19 @@ class TouchPages:
             self._services.tasks.spawn(announce)
 
     def chore(self, services: Services, tx: Transaction) -> None:
-        renew(services.writer, tx, list(self._visits), services.clock.now())
-        tx.afterwards(self._tidy)
+        pages = list(self._pages.values())
+        visits = [page.id for page in pages if isinstance(page, Visit)]
+        renew(services.writer, tx, visits, services.clock.now())
+        # A visit to a match hears from the match that its player has been forgotten.
+        doubtful = [page for page in pages if page.admitted.link or not isinstance(page, Visit)]
+        series = tx.touch.link_series({page.person.id for page in doubtful}) if doubtful else {}
+        tx.afterwards(partial(self._tidy, doubtful, series))
 
     def close(self) -> None:
         """The pages come back to another process, so their visits are left to lapse."""
         self._closed = True
-        for visit in self._visits.values():
-            visit.end()
+        for page in self._pages.values():
+            page.end()
 
     async def _serve(self, socket: PageSocket) -> None:
         async with asyncio.timeout(_HELLO_SECONDS):
@@ -85,53 +100,74 @@ class TouchPages:
             return
         hello = Hello.model_validate_json(text)
         admitted = await self._admission.admit(hello)
-        if admitted is None:
-            await send(socket, no_entry(Audience(best_language(hello.language))))
+        if admitted is None or self._is_banned(admitted.person):
+            audience = Audience(best_language(hello.language))
+            await send(
+                socket, farewell(_TOO_OLD, audience) if hello.too_old else no_entry(audience)
+            )
         elif not self._closed and self._admits(admitted, is_command=True):
-            visit = Visit(self._services, self._coach, socket, admitted, hello.language)
-            await self._host(visit, admitted)
+            await self._host(self._page_for(socket, admitted))
 
-    async def _host(self, visit: Visit, admitted: Admitted) -> None:
-        self._add(visit)
+    def _page_for(self, socket: PageSocket, admitted: Admitted) -> Page:
+        if isinstance(screen := admitted.screen, Viewer):
+            return Visit(self._services, socket, admitted, screen)
+        if isinstance(screen, Home):
+            return HomePage(self._services, socket, admitted)
+        return ReviewPage(self._services, socket, admitted, screen)
+
+    async def _host(self, page: Page) -> None:
+        self._add(page)
         try:
-            await visit.arrive()
-            await visit.run(partial(self._admits, admitted, is_command=False))
+            if isinstance(page, Visit):
+                await page.arrive()
+            await page.run(partial(self._admits, page.admitted, is_command=False))
         finally:
-            self._remove(visit)
-            if not self._closed:
-                self._services.tasks.spawn(visit.leave())
+            self._remove(page)
+            if isinstance(page, Visit) and not self._closed:
+                self._services.tasks.spawn(page.leave())
 
     def _admits(self, admitted: Admitted, *, is_command: bool) -> bool:
-        return self._flood.admits(str(admitted.viewer.person.id), is_command=is_command)
+        person = admitted.person
+        within_limit = self._flood.admits(str(person.id), is_command=is_command)
+        return within_limit and not self._is_banned(person)
 
-    def _add(self, visit: Visit) -> None:
+    def _is_banned(self, person: Person) -> bool:
+        return self._services.bans.covers(person.platform, person.account)
+
+    def _add(self, page: Page) -> None:
         """The newest page wins, so that forgotten ones never lock their owner out."""
-        own = self._by_person[visit.viewer.person.id]
-        own.append(visit)
+        own = self._by_person[page.person.id]
+        own.append(page)
         for oldest in own[:-PAGES_EACH]:
             reason = _("Too many boards are open, so this one was closed.")
             oldest.end(farewell(reason, oldest.audience))
-        self._visits[visit.id] = visit
-        self._by_match[visit.viewer.match.id].append(visit)
-        self._listening = self._listening or asyncio.create_task(self._listen())
+        self._pages[page.id] = page
+        if isinstance(page, Visit):
+            self._by_match[page.viewer.match.id].append(page)
+            self._listening = self._listening or asyncio.create_task(self._listen())
 
-    def _remove(self, visit: Visit) -> None:
-        del self._visits[visit.id]
-        viewer = visit.viewer
-        for index, key in ((self._by_match, viewer.match.id), (self._by_person, viewer.person.id)):
-            index[key].remove(visit)
-            if not index[key]:
-                del index[key]
-        if self._listening and not self._visits:
+    def _remove(self, page: Page) -> None:
+        del self._pages[page.id]
+        _unlist(self._by_person, page.person.id, page)
+        if isinstance(page, Visit):
+            _unlist(self._by_match, page.viewer.match.id, page)
+        if self._listening and not self._by_match:
             self._listening.cancel()
             self._listening = None
 
-    def _tidy(self) -> None:
+    def _tidy(self, doubtful: Collection[Page], series: Mapping[int, int]) -> None:
+        """Ends the pages whose credential no longer holds, and brings home screens up to date."""
         self._flood.forget_rested()
+        for page in doubtful:
+            link, current = page.admitted.link, series.get(page.person.id)
+            if current is None or (link and link.series != current):
+                page.end(no_entry(page.audience))
         now = self._services.clock.now()
-        for visit in self._visits.values():
-            if visit.until <= now:
-                visit.end()
+        for page in self._pages.values():
+            if page.admitted.until <= now or self._is_banned(page.person):
+                page.end()
+            elif isinstance(page, HomePage):
+                page.refresh()
 
     async def _listen(self) -> None:
         """For changes that other processes make. The poll covers a notice that was lost."""
@@ -163,6 +199,12 @@ class TouchPages:
         for match_id, match in newest.items():
             for visit in self._by_match.get(match_id, ()):
                 visit.follow(match)
+
+
+def _unlist(index: defaultdict[int, list[P]], key: int, page: P) -> None:
+    index[key].remove(page)
+    if not index[key]:
+        del index[key]
 
 
 def _stamp(match: Match) -> Stamp:

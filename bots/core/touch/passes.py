@@ -1,4 +1,4 @@
-"""A personal link's secret: one person's way to one match, for a day. It is signed, not stored."""
+"""A personal link's secret: one person's way in, for a day. It is signed, not stored."""
 
 import hmac
 import re
@@ -9,16 +9,21 @@ from typing import NamedTuple
 from storage.database import Transaction
 
 PASS_SECONDS = 24 * 3600
+# In place of a match's id, in a link to the home screen.
+ANY_MATCH = 0
 
-_FIELDS = struct.Struct(">QQQ")
+_FIELDS = struct.Struct(">QQII")
 _SIGNATURE_BYTES = 18
 # These bytes fill their base64 exactly, so a pass has a single spelling.
 _WRITTEN = re.compile(r"[A-Za-z0-9_-]{56}")
 
 
 class Pass(NamedTuple):
+    """Withdrawing a person's links starts their next `series`, and ends the passes of the last."""
+
     match_id: int
     person_id: int
+    series: int
     expires_at: int
 
 
@@ -26,8 +31,9 @@ def signing_key(tx: Transaction) -> bytes:
     return tx.housekeeping.secret("touch")
 
 
-def write_pass(key: bytes, match_id: int, person_id: int, now: float) -> str:
-    fields = _FIELDS.pack(match_id, person_id, int(now) + PASS_SECONDS)
+def write_pass(tx: Transaction, match_id: int, person_id: int, now: float) -> str:
+    key, series = signing_key(tx), tx.touch.link_series([person_id]).get(person_id, 0)
+    fields = _FIELDS.pack(match_id, person_id, series, int(now) + PASS_SECONDS)
     return urlsafe_b64encode(fields + _signature(key, fields)).decode()
 
 

@@ -12,6 +12,7 @@ import { drawTable, labelPlaces } from "./table.js";
  * @property {Position} position
  * @property {Throws} throws
  * @property {Side | null} rolling
+ * @property {Cube | null} cube
  * @property {number[]} [diceLeft]
  * @property {{sources: number[], targets: number[], picked: number | null}} [choice]
  * @property {Play | null} [lastPlay]
@@ -20,43 +21,57 @@ import { drawTable, labelPlaces } from "./table.js";
 
 export class Board {
   checkers = new Checkers();
-  layout = new Layout(1, 1, "white", true);
-  /** @type {[Snapshot, Scene] | undefined} */
-  shown;
+  layout = new Layout(1, 1, "white", true, false);
+  /** @type {Seats | undefined} */
+  seats;
+  /** @type {Scene | undefined} */
+  scene;
   #fitted = "";
+  #numbered = "";
 
   constructor() {
-    new ResizeObserver(() => this.shown && this.show(...this.shown)).observe(byId("stage"));
+    const refit = () => this.seats && this.scene && this.show(this.seats, this.scene);
+    new ResizeObserver(refit).observe(byId("stage"));
+  }
+
+  /** The next scene has nothing to do with the last, so no checker slides to it. */
+  startAfresh() {
+    [this.#fitted, this.scene] = ["", undefined];
   }
 
   /**
-   * @param {Snapshot} snapshot
+   * @param {Seats} seats
    * @param {Scene} scene
    */
-  show(snapshot, scene) {
-    this.shown = [snapshot, scene];
-    const resized = this.#fit(snapshot);
+  show(seats, scene) {
+    [this.seats, this.scene] = [seats, scene];
+    const resized = this.#fit(seats);
     const { layout } = this;
     const { position, choice = { sources: [], targets: [], picked: null }, lastPlay } = scene;
     this.checkers.arrange(layout, position, { slide: !resized });
     drawDice(layout, scene.throws, scene.rolling, scene.diceLeft);
-    drawCube(layout, snapshot);
-    labelPlaces(snapshot, position, choice);
+    drawCube(layout, scene.cube, seats.look.words);
+    labelPlaces(seats, position, choice);
     showMarks(
       ...(lastPlay ? lastPlayMarks(layout, position, lastPlay) : []),
-      ...choiceMarks(layout, snapshot.numbered, position, choice),
+      ...choiceMarks(layout, seats.numbered, position, choice),
       ...(scene.arrows ?? []).flatMap((arrows) => arrowMarks(layout, position, arrows)),
     );
   }
 
-  /** @param {Snapshot} snapshot */
+  /** @param {Seats} seats */
   #fit({ bottom, numbered, look: { homeRight } }) {
     const { clientWidth: width, clientHeight: height } = byId("stage");
-    const fitted = [width, height, bottom, numbered, homeRight].join();
-    if (fitted === this.#fitted || !width || !height) return false;
-    this.#fitted = fitted;
-    this.layout = new Layout(width, height, bottom, homeRight);
+    const wide = matchMedia("(orientation: landscape)").matches;
+    const fitted = [width, height, wide, bottom, homeRight].join();
+    const resized = fitted !== this.#fitted;
+    if (!(resized || numbered !== this.#numbered) || !width || !height) return false;
+    [this.#fitted, this.#numbered] = [fitted, numbered];
+    this.layout = new Layout(width, height, bottom, homeRight, wide);
     drawTable(this.layout, numbered);
-    return true;
+    for (const [name, pixels] of Object.entries(this.layout.plate)) {
+      byId("game").style.setProperty(`--plate-${name}`, `${pixels}px`);
+    }
+    return resized;
   }
 }

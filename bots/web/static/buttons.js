@@ -1,9 +1,9 @@
 // The buttons, the menu, and the guard against a second tap landing on something new.
 
-import { byId, element, write } from "./dom.js";
+import { byId, element, ICONS, icon, write } from "./dom.js";
 
 // These can be taken back, or only open something.
-const HARMLESS = ["undo", "hint", "resign", "talk", "close"];
+const HARMLESS = /^(undo|hint|arrow|stages|resign|talk|close|sound|replay|aside|go:|choose:)/;
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
 
@@ -15,6 +15,7 @@ export class Buttons {
   /** @param {(order: string) => void} onPress */
   constructor(onPress) {
     this.onPress = onPress;
+    byId("news").addEventListener("click", () => onPress("replay"));
     menu.addEventListener("click", ({ target }) => {
       if (target === menu && !this.guarded) this.closeMenu();
     });
@@ -37,8 +38,12 @@ export class Buttons {
     const row = byId(id);
     const old = [...row.querySelectorAll("button")];
     const wanted = controls.map((control) => {
-      const button = old.find(({ value }) => value === control.do) ?? this.#make(control);
-      write(button, control.label);
+      const button = old.find(({ value }) => value === control.do) ?? this.make(control.do);
+      write(/** @type {Element} */ (button.lastElementChild), control.label);
+      button.className = control.tone ?? "";
+      if (button.firstChild !== button.lastChild) button.title = control.label;
+      button.toggleAttribute("disabled", Boolean(control.disabled));
+      if ("pressed" in control) button.setAttribute("aria-pressed", String(control.pressed));
       return button;
     });
     for (const button of old) if (!wanted.includes(button)) button.remove();
@@ -54,7 +59,7 @@ export class Buttons {
    */
   openMenu({ text, choices }, closeLabel) {
     write(byId("question"), text);
-    this.show("choices", [...choices, { label: closeLabel, do: "close", tone: "plain" }]);
+    this.show("choices", [...choices, { label: closeLabel, do: "close" }]);
     this.guard();
     if (!menu.open) menu.showModal();
     /** @type {HTMLElement} */ (byId("choices").lastElementChild).focus();
@@ -67,11 +72,14 @@ export class Buttons {
     this.guard();
   }
 
-  /** @param {Control} control */
-  #make({ do: order, tone }) {
-    const button = Object.assign(element("button", tone), { type: "button", value: order });
+  /** @param {string} order */
+  make(order) {
+    const button = Object.assign(element("button", ""), { type: "button", value: order });
+    if (order === "sound") button.append(icon("silence"));
+    if (ICONS[order]) button.append(icon(order));
+    button.append(element("span", "label"));
     button.addEventListener("click", () => {
-      if (this.guarded && !HARMLESS.includes(order)) return;
+      if (this.guarded && !HARMLESS.test(order)) return;
       this.closeMenu();
       if (order !== "close") this.onPress(order);
     });
@@ -82,7 +90,8 @@ export class Buttons {
   #setGuarded(guarded) {
     this.guarded = guarded;
     for (const button of document.querySelectorAll("button")) {
-      button.setAttribute("aria-disabled", String(guarded && !HARMLESS.includes(button.value)));
+      if (button.id === "news") continue;
+      button.setAttribute("aria-disabled", String(guarded && !HARMLESS.test(button.value)));
     }
   }
 }

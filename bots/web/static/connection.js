@@ -27,10 +27,12 @@ export class Connection {
   #spokeAt = 0;
 
   /**
+   * @param {() => object} hello
    * @param {(message: Message) => void} onMessage
    * @param {(unanswered: Order[]) => void} onLost
    */
-  constructor(onMessage, onLost) {
+  constructor(hello, onMessage, onLost) {
+    this.hello = hello;
     this.onMessage = onMessage;
     this.onLost = onLost;
     addEventListener("online", () => this.followView());
@@ -40,6 +42,13 @@ export class Connection {
   /** @param {Order} order */
   send(order) {
     if (this.online && this.orders.push(order) === 1) this.#goOn();
+  }
+
+  /** Each screen has a socket of its own. */
+  startOver() {
+    [this.#dismissed, this.#failures, this.orders] = [false, 0, []];
+    this.#hangUp();
+    this.followView();
   }
 
   /** Someone who looks away gets their chat board and their turn alerts back. */
@@ -53,7 +62,7 @@ export class Connection {
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
-    socket.onopen = () => this.#say(host.hello);
+    socket.onopen = () => this.#say(this.hello());
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;
@@ -100,13 +109,17 @@ export class Connection {
     this.#spokeAt = performance.now();
   }
 
-  #lose() {
+  #hangUp() {
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
     this.#socket = null;
     this.online = false;
+  }
+
+  #lose() {
+    this.#hangUp();
     // Spread out, so that a restart does not bring every page back in the same instant.
     const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#after(pause * (0.5 + Math.random() / 2), () => this.followView());

@@ -85,9 +85,10 @@ function die(face, colour) {
 /**
  * It lies on the bar, at its owner's end. On offer it is larger, and in the middle.
  * @param {Layout} layout
- * @param {Snapshot} snapshot
+ * @param {Cube | null} cube
+ * @param {Record<string, string>} words
  */
-export function drawCube(layout, { cube, look: { words } }) {
+export function drawCube(layout, cube, words) {
   const target = byId("cube");
   target.style.display = cube ? "" : "none";
   if (!cube) return;

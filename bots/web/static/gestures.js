@@ -1,18 +1,23 @@
 // Tapping, dragging and keys, turned into picking a checker and landing it.
 
 import { byId } from "./dom.js";
-import { BAR } from "./play.js";
+import { BAR, OFF } from "./play.js";
 import { places } from "./table.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Hand } from "./hand.js" */
 
 /**
- * @typedef {object} Hand
- * @property {() => void} wake Something was touched, so the newest state must be on show.
- * @property {() => {side: Side, sources: number[], targets: number[], picked: number | null}} choice
- * @property {(point: number | null) => void} pick
- * @property {(point: number) => void} land
- * @property {() => void} playBiggerDie
+ * A finger that is down. `fresh` says that it picked its checker as it landed.
+ * @typedef {object} Touch
+ * @property {number} id
+ * @property {{x: number, y: number}} from
+ * @property {number | null} point
+ * @property {boolean} fresh
+ * @property {boolean} skipped It cut a story short, and so means nothing else.
+ * @property {boolean} onMarks
+ * @property {number} furthest
+ * @property {boolean} dragging
  */
 
 const DRAG_AFTER_PX = 4;
@@ -21,11 +26,12 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /**
  * @param {Board} board
- * @param {Hand} hand
+ * @param {() => Hand | undefined} handOf The hand of the screen that is open.
  */
-export function listen(board, hand) {
+export function listen(board, handOf) {
   const svg = byId("board");
-  /** @type {{id: number, from: {x: number, y: number}, point: number | null, fresh: boolean, furthest: number, dragging: boolean} | null} */
+  const side = () => board.seats?.numbered ?? "white";
+  /** @type {Touch | null} */
   let touch = null;
 
   /** @param {PointerEvent} event */
@@ -34,13 +40,37 @@ export function listen(board, hand) {
     return { x: clientX - left, y: clientY - top };
   }
 
-  /** @param {number | null} point */
-  function tap(point) {
+  /** @param {number} point */
+  const countOn = (point) => (point === OFF ? 0 : (board.scene?.position[side()][point] ?? 0));
+
+  /**
+   * @param {Hand} hand
+   * @param {number | null} point
+   */
+  function tap(hand, point) {
     const { sources, targets, picked } = hand.choice();
     if (point === null) hand.pick(null);
     else if (targets.includes(point)) hand.land(point);
     else if (point === picked) hand.playBiggerDie();
-    else hand.pick(sources.includes(point) ? point : null);
+    else if (sources.includes(point)) hand.pick(point);
+    else {
+      hand.pick(null);
+      if (countOn(point)) hand.player.stuck?.(point);
+    }
+  }
+
+  /**
+   * A tap where nothing can be picked or landed is on a stuck checker, or on the last play.
+   * @param {Hand} hand
+   * @param {Touch} touch
+   */
+  function tapElsewhere(hand, { from, onMarks, skipped }) {
+    const { layout } = board;
+    const own = layout.nearest(side(), [...places.keys()].filter(countOn), from);
+    const onChecker = own !== null && layout.isOnStack(side(), own, countOn(own), from);
+    if (skipped) return;
+    if (onMarks && !onChecker) hand.player.replay?.();
+    else tap(hand, own);
   }
 
   /** @param {number | null} point */
@@ -55,22 +85,36 @@ export function listen(board, hand) {
     hover(null);
   }
 
+  // Any finger counts, since the first may be one that only rests on the screen.
   svg.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button) return;
-    hand.wake();
-    const { side, sources, targets, picked } = hand.choice();
+    const hand = handOf();
+    if (!hand || event.button || touch?.dragging) return;
+    const onMarks = isOnLastPlay(event);
+    const skipped = hand.player.wake?.() ?? false;
+    const { sources, targets, picked } = hand.choice();
     const from = fingerOf(event);
-    const point = board.layout.nearest(side, [...targets, ...sources], from);
+    const point = board.layout.nearest(side(), [...targets, ...sources], from);
+    if (point === null && touch && touch.point !== null) return;
     const fresh = point !== null && point !== picked && !targets.includes(point);
-    touch = { id: event.pointerId, from, point, fresh, furthest: 0, dragging: false };
+    touch = {
+      id: event.pointerId,
+      from,
+      point,
+      fresh,
+      skipped,
+      onMarks,
+      furthest: 0,
+      dragging: false,
+    };
     svg.setPointerCapture(event.pointerId);
     if (fresh) hand.pick(point);
   });
 
   svg.addEventListener("pointermove", (event) => {
-    if (touch?.id !== event.pointerId || touch.point === null) return;
+    const hand = handOf();
+    if (!hand || touch?.id !== event.pointerId || touch.point === null) return;
     const finger = fingerOf(event);
-    const { side, sources, targets, picked } = hand.choice();
+    const { sources, targets, picked } = hand.choice();
     const distance = Math.hypot(finger.x - touch.from.x, finger.y - touch.from.y);
     touch.furthest = Math.max(touch.furthest, distance);
     // A thumb wobbles, and a tap on a lit point must not pick up the checker that stands there.
@@ -79,29 +123,29 @@ export function listen(board, hand) {
     touch.dragging = true;
     if (touch.point !== picked) hand.pick(touch.point);
     svg.classList.add("dragging");
-    board.checkers.hold(board.layout, side, touch.point, finger);
-    hover(board.layout.nearest(side, [...targets, touch.point], finger));
+    board.checkers.hold(board.layout, side(), touch.point, finger);
+    hover(board.layout.nearest(side(), [...targets, touch.point], finger));
   });
 
   svg.addEventListener("pointerup", (event) => {
     if (touch?.id !== event.pointerId) return;
-    const { point, fresh, furthest, dragging } = touch;
-    const { side, targets, picked } = hand.choice();
+    const [hand, ended] = [handOf(), touch];
     endTouch();
-    if (dragging && furthest >= 0.6 * board.layout.size) {
-      const drop = board.layout.nearest(side, [...targets, picked ?? BAR], fingerOf(event));
+    if (!hand) return;
+    const { targets, picked } = hand.choice();
+    if (ended.dragging && ended.furthest >= 0.6 * board.layout.size) {
+      const drop = board.layout.nearest(side(), [...targets, picked ?? BAR], fingerOf(event));
       if (drop !== null && targets.includes(drop)) hand.land(drop);
       else hand.pick(null);
-    } else if (fresh) {
-      hand.pick(picked);
-    } else {
-      tap(point);
-    }
+    } else if (ended.fresh) hand.pick(picked);
+    else if (ended.point === null) tapElsewhere(hand, ended);
+    else tap(hand, ended.point);
   });
 
-  svg.addEventListener("pointercancel", () => {
+  svg.addEventListener("pointercancel", (event) => {
+    if (touch?.id !== event.pointerId) return;
     endTouch();
-    hand.pick(null);
+    handOf()?.pick(null);
   });
   svg.addEventListener("contextmenu", (event) => event.preventDefault());
   // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
@@ -110,20 +154,39 @@ export function listen(board, hand) {
   for (const [point, place] of places.entries()) {
     // A screen reader clicks with no pointer.
     place.addEventListener("click", ({ detail }) => {
-      if (detail) return;
-      hand.wake();
-      tap(point);
+      const hand = handOf();
+      if (detail || !hand) return;
+      hand.player.wake?.();
+      tap(hand, point);
     });
     place.addEventListener("keydown", (event) => {
-      const arrow = ARROWS[event.key];
-      hand.wake();
+      const [hand, arrow] = [handOf(), ARROWS[event.key]];
+      if (!hand) return;
+      hand.player.wake?.();
       if (arrow) neighbour(place, ...arrow)?.focus();
-      else if (event.key === "Escape") tap(null);
+      else if (event.key === "Escape") tap(hand, null);
       else if (event.key !== "Enter" && event.key !== " ") return;
-      else if (!event.repeat) tap(point);
+      else if (!event.repeat) tap(hand, point);
       event.preventDefault();
     });
   }
+}
+
+/**
+ * The marks let every touch through to the points, so they are asked one by one.
+ * @param {PointerEvent} event
+ */
+function isOnLastPlay({ clientX, clientY }) {
+  const paths = /** @type {NodeListOf<SVGPathElement>} */ (
+    document.querySelectorAll(".last .touch")
+  );
+  return [...paths].some((path) => {
+    const { a, b, c, d, e, f } = /** @type {DOMMatrix} */ (path.getScreenCTM()).inverse();
+    return path.isPointInStroke({
+      x: a * clientX + c * clientY + e,
+      y: b * clientX + d * clientY + f,
+    });
+  });
 }
 
 /**

@@ -7,20 +7,27 @@ const fragment = new URLSearchParams(location.hash.slice(1));
 const launched = fragment.get("tgWebAppData") ?? "";
 let minimised = false;
 
-/** Who is asking. It travels in the socket's first message, so no address holds it. */
-export const hello = {
+/**
+ * Who is asking, and for which screen. It is the socket's first message, so no log holds it.
+ * @param {string} match
+ */
+export const hello = (match) => ({
   key: fragment.get("key") ?? "",
   launched,
-  match: new URLSearchParams(location.search).get("match") ?? "",
+  match,
   language: navigator.language.slice(0, 35),
-};
+});
 
 export const isInView = () => !document.hidden && !minimised;
 
-/** @param {() => void} onViewChange */
-export function join(onViewChange) {
+/**
+ * @param {() => void} onViewChange
+ * @param {() => void} onBack
+ */
+export function join(onViewChange, onBack) {
   /** @type {Receiver["receiveEvent"]} */
   const receiveEvent = (type, data) => {
+    if (type === "back_button_pressed") onBack();
     if (type !== "visibility_changed") return;
     minimised = !data?.is_visible;
     onViewChange();
@@ -41,6 +48,10 @@ export function join(onViewChange) {
   // Or dragging a checker downwards would close the app.
   tell("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
 }
+
+/** @param {boolean} visible */
+export const showBackButton = (visible) =>
+  tell("web_app_setup_back_button", { is_visible: visible });
 
 /** @param {string} color */
 export function tintFrame(color) {

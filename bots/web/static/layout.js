@@ -9,31 +9,39 @@ const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 // Two stacks of five, and the dice between them.
 const FIELD_IN_CHECKERS = 11.5;
+// Rather than let checkers get smaller than this, stacks of five overlap in the room of four.
+const [SMALL_CHECKER, TIGHT_FIELD_IN_CHECKERS] = [22, 9.6];
+const FINGER = 44;
+const TRAY_IN_COLUMNS = 5.6;
 
 export class Layout {
   /**
-   * On a narrow screen the trays lie above and below, which leaves its whole width to the points.
+   * Unless it is `wide`, the trays and the players' plates lie above and below the points.
    * @param {number} width
    * @param {number} height
    * @param {Side} bottom
    * @param {boolean} homeRight
+   * @param {boolean} wide
    */
-  constructor(width, height, bottom, homeRight) {
+  constructor(width, height, bottom, homeRight, wide) {
     this.bottom = bottom;
     this.homeRight = homeRight;
-    this.wide = width > 1.05 * height;
-    const columns = this.wide ? 14.9 : 13.25;
-    const rough = Math.min(width / columns, height / 13);
+    this.wide = wide;
+    const fitting = wide ? Math.min(width / 14.9, (width - FINGER) / 13.25) : width / 13.25;
+    const rough = Math.min(fitting, height / 13);
     this.rail = clamp(0.55 * rough, 13, 30);
-    this.strip = this.wide ? 0 : clamp((height - 14 * rough) / 2, 0.95 * rough, 1.3 * rough);
+    this.strip = wide ? 0 : Math.max(FINGER, 1.2 * rough);
     this.field = height - 2 * (this.rail + this.strip);
-    this.size = Math.min(width / columns, this.field / FIELD_IN_CHECKERS);
-    this.column = Math.min(width / columns, 1.35 * this.size);
-    this.width = columns * this.column;
+    const tight = Math.min(SMALL_CHECKER, this.field / TIGHT_FIELD_IN_CHECKERS);
+    this.size = Math.min(fitting, Math.max(this.field / FIELD_IN_CHECKERS, tight));
+    this.column = wide ? Math.min(fitting, 1.35 * this.size) : fitting;
+    this.edge = (wide ? 0.25 : 0.125) * this.column;
+    this.trayWidth = wide ? Math.max(1.4 * this.column, FINGER - this.edge) : 0;
+    this.width = 13 * this.column + 2 * this.edge + this.trayWidth;
     this.height = height;
     this.left = (width - this.width) / 2;
-    this.edge = (this.wide ? 0.25 : 0.125) * this.column;
-    this.trayWidth = this.wide ? 1.4 * this.column : 0;
+    const tray = TRAY_IN_COLUMNS * this.column;
+    this.plate = { left: homeRight ? 0 : tray, right: homeRight ? tray : 0, height: this.strip };
     this.start = this.left + this.edge + (homeRight ? 0 : this.trayWidth);
     this.top = this.rail + this.strip;
     this.middle = { x: this.start + 6.5 * this.column, y: height / 2 };
@@ -85,6 +93,18 @@ export class Layout {
   }
 
   /**
+   * Whether a finger is on one of the `count` checkers there.
+   * @param {Side} side
+   * @param {number} point
+   * @param {number} count
+   * @param {{x: number, y: number}} finger
+   */
+  isOnStack(side, point, count, finger) {
+    const spots = Array.from({ length: count }, (_, index) => this.spot(side, point, index, count));
+    return spots.some(({ x, y }) => Math.hypot(x - finger.x, y - finger.y) < 0.6 * this.size);
+  }
+
+  /**
    * The hollow that holds a side's borne-off checkers.
    * @param {Side} side
    * @returns {Box}
@@ -133,8 +153,8 @@ export class Layout {
       const x = this.homeRight ? this.left + this.width - width : this.left;
       return { x, y: near ? this.middle.y : 0, width, height: this.middle.y };
     }
-    const width = 6.5 * this.column + this.edge;
-    const x = this.homeRight ? this.middle.x : this.left;
+    const width = TRAY_IN_COLUMNS * this.column;
+    const x = this.homeRight ? this.left + this.width - width : this.left;
     return { x, y: near ? this.height - this.strip : 0, width, height: this.strip };
   }
 

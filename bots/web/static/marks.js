@@ -1,9 +1,17 @@
 // What is drawn over the checkers: which can move and where to, the last play, and advice.
 
 import { byId, placed, shape } from "./dom.js";
-import { after, BAR, OFF } from "./play.js";
+import { after, before, OFF } from "./play.js";
 
 /** @import { Layout } from "./layout.js" */
+
+const BURST = `M${Array.from({ length: 20 }, (_, corner) => {
+  const [angle, reach] = [(corner * Math.PI) / 10, corner % 2 ? 0.5 : 0.72];
+  return `${reach * Math.cos(angle)} ${reach * Math.sin(angle)}`;
+})}z`;
+
+/** @param {number} radians */
+const degrees = (radians) => (radians * 180) / Math.PI;
 
 /** @param {SVGElement[]} marks */
 export const showMarks = (...marks) => byId("marks").replaceChildren(...marks);
@@ -44,45 +52,51 @@ export function choiceMarks(layout, side, position, { sources, targets, picked }
 }
 
 /**
- * A ring where each checker stood, and a dot on it where it stands now.
+ * An arrow for each step, from a ring where the checker stood.
  * @param {Layout} layout
  * @param {Position} position
  * @param {Play} play
  */
-export function lastPlayMarks(layout, position, { side, steps }) {
-  const gains = Array(BAR + 1).fill(0);
-  for (const [source, target] of steps) {
-    gains[source]--;
-    gains[target]++;
-  }
-  return gains.flatMap((gain, point) => {
-    const count = position[side][point];
-    if (point === OFF || (gain > 0 && count > 5)) return [];
-    return Array.from({ length: Math.abs(gain) }, (_, nth) =>
-      gain > 0
-        ? ring(layout, "arrived", layout.spot(side, point, count - 1 - nth, count), 0.15)
-        : ring(layout, "left", layout.spot(side, point, count + nth, count - gain), 0.4),
-    );
-  });
-}
+export const lastPlayMarks = (layout, position, { side, steps }) =>
+  arrowMarks(layout, before(position, side, steps), { side, steps, stroke: "last" });
 
 /**
+ * A curved arrow for each step of a play from this position, and a burst where it hits.
  * @param {Layout} layout
  * @param {Position} position
  * @param {Arrows} arrows
  */
-export function arrowMarks(layout, position, { side, steps, stroke }) {
-  return steps.map(([source, target], index) => {
-    const counts = after(position, side, steps.slice(0, index))[side];
-    const from = topOf(layout, side, source, counts[source]);
+export function arrowMarks(layout, position, { side, steps, stroke, first = [] }) {
+  return steps.map(([source, target, hits], index) => {
+    const counts = after(position, side, [...first, ...steps.slice(0, index)])[side];
+    const from = topOf(layout, side, source, Math.max(counts[source], 1));
     const to = topOf(layout, side, target, counts[target] + 1);
-    const length = Math.hypot(to.x - from.x, to.y - from.y) / layout.size;
-    const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-    const d = `M0 -.09H${length - 0.5}v-.2l.5 .29l-.5 .29v-.2H0z`;
-    return shape("path", {
-      class: `arrow ${stroke}`,
-      d,
-      transform: `${placed(from, layout.size)} rotate(${angle})`,
-    });
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const length = Math.hypot(across, down) / layout.size;
+    // It bows towards the middle of the board. A mistake bows less, to part it from a better play.
+    const inwards =
+      across * (layout.middle.y - from.y) - down * (layout.middle.x - from.x) > 0 ? 1 : -1;
+    const bow = inwards * Math.min(0.5 + 0.12 * length, 1.3) * (stroke === "mistake" ? 0.45 : 1);
+    const slope = Math.atan2(-bow, length / 2);
+    const [x, y] = [length - 0.45 * Math.cos(slope), -0.45 * Math.sin(slope)];
+    const d = `M0 0Q${length / 2} ${bow} ${x} ${y}`;
+    const head = {
+      class: "head",
+      d: "M0 -.22l.42 .22l-.42 .22z",
+      transform: `translate(${x} ${y}) rotate(${degrees(slope)})`,
+    };
+    return shape(
+      "g",
+      {
+        class: `arrow ${stroke}`,
+        transform: `${placed(from, layout.size)} rotate(${degrees(Math.atan2(down, across))})`,
+      },
+      ...(stroke === "last" ? [shape("circle", { class: "left", r: 0.4 })] : []),
+      ...(hits
+        ? [shape("path", { class: "burst", d: BURST, transform: `translate(${length})` })]
+        : []),
+      ...["touch", "rim", "shaft"].map((part) => shape("path", { class: part, d })),
+      shape("path", head),
+    );
   });
 }

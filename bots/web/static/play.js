@@ -32,6 +32,19 @@ export function after(position, side, steps) {
 }
 
 /**
+ * The position from which these steps led to this one.
+ * @param {Position} position
+ * @param {Side} side
+ * @param {Step[]} steps
+ */
+export function before(position, side, steps) {
+  const moved = after(position, side, steps);
+  /** @param {Side} each */
+  const undone = (each) => position[each].map((count, point) => 2 * count - moved[each][point]);
+  return { white: undone("white"), black: undone("black") };
+}
+
+/**
  * The rest of a play, or nothing once a step has strayed from it.
  * @param {Step[]} play
  * @param {Step[]} played

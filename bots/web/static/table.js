@@ -56,7 +56,7 @@ function markings(layout, numbered, point) {
 
 /**
  * Says what stands on each place, and which of them matter now.
- * @param {Snapshot} snapshot
+ * @param {Seats} seats
  * @param {Position} position
  * @param {{sources: number[], targets: number[], picked: number | null}} choice
  */

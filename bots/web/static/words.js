@@ -1,10 +1,35 @@
-// Everything around the board that is only read.
+// The words around the board, and the room that they need. None is ever cut off.
 
-import { byId, element, write } from "./dom.js";
+import { byId, element, icon, write } from "./dom.js";
 import { tintFrame } from "./host.js";
 
-const NOTICE_MS = 4500;
-let noticeTimer = 0;
+/** @import { Board } from "./board.js" */
+
+/**
+ * @typedef {object} Words
+ * @property {string[]} [news]
+ * @property {string} [replay] The name of the news as a button, if there is a play to show again.
+ * @property {Rich} [lead]
+ * @property {string} [task]
+ * @property {string} [advice] What to touch next.
+ * @property {string} [notice] Why something did not work. It takes the place of the advice.
+ * @property {string[]} [tips]
+ * @property {string[]} [talk]
+ * @property {string} [spoken] For a screen reader alone.
+ * @property {boolean} [passing] The board gets its room back when these words have gone.
+ */
+
+const WIDER_BY_PX = 16;
+const [game, status, words] = ["game", "status", "words"].map(byId);
+const landscape = matchMedia("(orientation: landscape)");
+/** The most that the words have needed: their height when upright, or else their extra width. */
+let room = 0;
+let passing = false;
+
+addEventListener("resize", () => {
+  room = 0;
+  makeRoom();
+});
 
 /** @param {Look} look */
 export function applyLook({ language, rightToLeft, colours, words }) {
@@ -18,51 +43,75 @@ export function applyLook({ language, rightToLeft, colours, words }) {
 }
 
 /**
- * `advice` says what to touch next, and `spoken` is for those who cannot see the board.
- * @param {Snapshot} snapshot
- * @param {string} advice
- * @param {string} spoken
+ * Brings the board into view, for a screen that has just opened.
+ * @param {Board} board
  */
-export function showWords({ title, news, talk, prompt, result }, advice, spoken) {
+export function showTable(board, className = "") {
+  Object.assign(game, { hidden: false, className });
+  byId("other").hidden = true;
+  board.startAfresh();
+  room = 0;
+}
+
+/**
+ * @param {string} title
+ * @param {Words} shown
+ */
+export function showWords(title, shown) {
+  const {
+    news = [],
+    replay,
+    lead = [],
+    task = "",
+    advice = "",
+    notice,
+    tips = [],
+    talk = [],
+  } = shown;
   write(byId("title"), title);
-  showLines(byId("news"), [
-    ...news.map((text) => element("p", "", text)),
+  const told = /** @type {HTMLButtonElement} */ (byId("news"));
+  const lines = element("span", "lines", ...news.map((text) => element("span", "", `${text} `)));
+  showLines(told, news.length ? [icon("replay"), lines] : []);
+  Object.assign(told, { disabled: !replay, title: replay ?? "" });
+  showLines(
+    byId("lead"),
+    lead.map((text, index) => element(index % 2 ? "b" : "span", "", text)),
+  );
+  write(byId("task"), task);
+  write(byId("advice"), notice || advice);
+  byId("advice").className = notice ? "notice" : "";
+  showLines(byId("asides"), [
+    ...tips.map((text) => element("p", "", text)),
     ...talk.map((text) => element("p", "talk", text)),
   ]);
-  write(byId("task"), prompt);
-  write(byId("advice"), advice);
-  write(byId("spoken"), spoken);
-  showLines(
-    byId("result"),
-    (result ?? []).map(({ text, strong }) => element("p", strong ? "strong" : "", text)),
-  );
-  byId("game").classList.toggle("wordy", prompt.includes("\n"));
-  byId("card").classList.toggle("over", Boolean(result));
+  write(byId("spoken"), shown.spoken ?? "");
+  passing = Boolean(shown.passing);
+  makeRoom();
 }
 
-/** @param {string} text */
-export function showNotice(text) {
-  const notice = Object.assign(byId("notice"), { textContent: text, hidden: false });
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => {
-    notice.hidden = true;
-  }, NOTICE_MS);
-}
-
-/**
- * The board and the names go, since this visitor may see no more of them.
- * @param {string} text
- */
-export function showFarewell(text) {
-  for (const id of ["game", "notices", "menu"]) byId(id).remove();
-  Object.assign(byId("farewell"), { textContent: text, hidden: false, dir: "auto" });
+/** The board yields to the words, and does not grow back, so that it keeps still from turn to turn. */
+function makeRoom() {
+  let needed = room;
+  const give = () => game.style.setProperty("--room", `${needed}px`);
+  give();
+  if (landscape.matches) {
+    while (status.scrollHeight > status.clientHeight && needed < innerWidth / 3) {
+      needed += WIDER_BY_PX;
+      give();
+    }
+  } else {
+    needed = Math.max(room, Math.ceil(words.getBoundingClientRect().height));
+    give();
+  }
+  if (!passing) room = needed;
 }
 
 /**
+ * Leaves the same words alone, or a screen reader would say them again.
  * @param {HTMLElement} target
- * @param {HTMLElement[]} lines
+ * @param {Element[]} lines
  */
-function showLines(target, lines) {
+export function showLines(target, lines) {
   if (target.textContent === lines.map((line) => line.textContent).join("")) return;
   target.replaceChildren(...lines);
 }

@@ -1,0 +1,112 @@
+// The home screen: the games that wait, and the ways to start something.
+
+import { addStyles, byId, element } from "./dom.js";
+
+/** @import { App } from "./main.js" */
+
+export const styled = addStyles("home.css");
+
+export default class HomeScreen {
+  /** @type {Home | undefined} */
+  #home;
+  /** What has been chosen for Play, until the screen is left. */
+  #chosen = { levels: "", lengths: "" };
+  #notice = element("p", "notice");
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.#notice.setAttribute("role", "alert");
+  }
+
+  /** @param {Message} message */
+  receive({ home, notice }) {
+    if (notice) this.#notice.textContent = notice;
+    if (!home) return;
+    // A list that changes under a finger must not take the tap that was meant for the old one.
+    if (this.#home) this.app.buttons.guard();
+    this.#home = home;
+    this.#draw(home);
+  }
+
+  /** @param {string} order */
+  press(order) {
+    const home = this.#home;
+    if (!home) return;
+    const [verb, kind, value] = order.split(":");
+    this.#notice.textContent = "";
+    if (verb === "choose") {
+      this.#chosen[/** @type {"levels" | "lengths"} */ (kind)] = value;
+      this.#drawChoices(home);
+      return;
+    }
+    const { levels, lengths } = this.#chosen;
+    const terms = `${levels || home.levels.chosen}:${lengths || home.lengths.chosen}`;
+    this.app.connection.send({ do: order === "play" ? `play:${terms}` : order });
+    this.app.buttons.guard();
+  }
+
+  /** @param {Home} home */
+  #draw(home) {
+    const { words, games, more, history } = home;
+    const page = byId("other");
+    /** @type {(id: string, label: string) => HTMLElement} */
+    const group = (id, label) => {
+      const made = Object.assign(element("div", "choices"), { id });
+      made.setAttribute("role", "group");
+      made.setAttribute("aria-label", label);
+      return made;
+    };
+    const play = [
+      group("levels", words.level),
+      element("p", "caption", words.length),
+      group("lengths", words.length),
+      Object.assign(element("div", "choices"), { id: "play" }),
+    ];
+    page.replaceChildren(
+      element(
+        "h1",
+        "",
+        Object.assign(element("img", ""), { src: "icon.svg", alt: "" }),
+        "Barpoint",
+      ),
+      ...this.#section(words.games, games),
+      element("section", "", element("h2", "", words.computer), element("div", "panel", ...play)),
+      ...this.#section("", more),
+      ...this.#section(words.history, history),
+      this.#notice,
+    );
+    Object.assign(page, { hidden: false, className: "home" });
+    byId("game").hidden = true;
+    this.#drawChoices(home);
+  }
+
+  /** @param {Home} home */
+  #drawChoices(home) {
+    for (const kind of /** @type {const} */ (["levels", "lengths"])) {
+      const chosen = this.#chosen[kind] || home[kind].chosen;
+      const choices = home[kind].choices.map((each) => ({
+        ...each,
+        do: `choose:${kind}:${each.do}`,
+        pressed: each.do === chosen,
+      }));
+      this.app.buttons.show(kind, choices);
+    }
+    this.app.buttons.show("play", [{ label: home.words.play, do: "play", tone: "primary" }]);
+  }
+
+  /**
+   * @param {string} heading
+   * @param {Entry[]} entries
+   */
+  #section(heading, entries) {
+    const rows = entries.map(({ title, detail, urgent, do: order }) => {
+      const row = this.app.buttons.make(order);
+      row.className = urgent ? "entry urgent" : "entry";
+      row.replaceChildren(element("b", "", title), " ", element("small", "", detail));
+      return row;
+    });
+    const head = heading ? [element("h2", "", heading)] : [];
+    return rows.length ? [element("section", "", ...head, ...rows)] : [];
+  }
+}

@@ -1,0 +1,253 @@
+// The coach's review on the board: a decision at a time, each of which can be tried again.
+
+import { Chart } from "./chart.js";
+import { addStyles, byId, element, ICONS } from "./dom.js";
+import { Hand } from "./hand.js";
+import { setClocks, showPlates } from "./plates.js";
+import { after, Turn } from "./play.js";
+import { showResult } from "./result.js";
+import { sound } from "./sounds.js";
+import { showTable, showWords } from "./words.js";
+
+/** @import { App } from "./main.js" */
+
+export const styled = addStyles("review.css");
+
+// Sliding past a mistake must not ask the coach about it.
+const LINGER_MS = 250;
+/** @type {Record<string, string | undefined>} */
+const KEYS = {
+  ArrowLeft: "go:previous",
+  ArrowRight: "go:next",
+  ArrowUp: "go:earlier",
+  ArrowDown: "go:later",
+};
+
+Object.assign(ICONS, {
+  "go:previous": "M15 5l-7 7 7 7",
+  "go:next": "M9 5l7 7-7 7",
+  "go:earlier": "M11 6l-6 6 6 6M18 5v9m0 4.5v.5",
+  "go:later": "M13 6l6 6-6 6M6 5v9m0 4.5v.5",
+});
+
+export default class ReviewScreen {
+  /** @type {Review | undefined} */
+  #review;
+  /** @type {Chart | undefined} */
+  #chart;
+  #at = 0;
+  /** @type {(Retry & {presses: Step[][], sent?: boolean, verdict?: Verdict}) | null} */
+  #retry = null;
+  #notice = "";
+  #timer = 0;
+  #listening = new AbortController();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.hand = new Hand({
+      turn: () => (this.#retry?.sent ? null : this.#turnLeft),
+      move: (steps) => this.#move(steps),
+      draw: () => this.#draw(),
+    });
+    const { signal } = this.#listening;
+    addEventListener("keydown", ({ key }) => !this.#retry && KEYS[key] && this.press(KEYS[key]), {
+      signal,
+    });
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+    this.#chart?.remove();
+  }
+
+  get #turnLeft() {
+    return this.#retry?.tree ? new Turn(this.#retry.tree, this.#retry.presses.flat()) : null;
+  }
+
+  /** @param {Message} message */
+  receive({ working, review, reason, retry, verdict, notice }) {
+    if (working && !this.#review) this.#showProgress(working);
+    if (review) this.#open(review);
+    if (!this.#review) return;
+    if (reason)
+      Object.assign(this.#review.frames[reason.frame], { text: reason.text, unexplained: false });
+    if (retry?.frame === this.#at) {
+      this.#retry = { ...retry, presses: [] };
+      this.app.buttons.guard();
+    }
+    if (this.#retry?.sent && verdict?.frame === this.#at) {
+      this.#retry.verdict = verdict;
+      if (verdict.right) sound("win");
+    }
+    if (notice) [this.#notice, this.#retry] = [notice, null];
+    this.#draw();
+  }
+
+  lose() {
+    if (this.#retry?.sent && !this.#retry.verdict) this.#retry = null;
+    this.#draw();
+  }
+
+  /** @param {NonNullable<Message["working"]>} working */
+  #showProgress({ text, share, look }) {
+    const page = byId("other");
+    if (page.className !== "working" || page.hidden) {
+      const way = Object.assign(element("div", ""), { id: "give-up" });
+      page.replaceChildren(element("p", "", text), element("progress", ""), way);
+      this.app.buttons.show("give-up", this.#wayOut(look));
+    }
+    /** @type {HTMLProgressElement} */ (page.children[1]).value = share;
+    Object.assign(page, { hidden: false, className: "working" });
+    byId("game").hidden = true;
+  }
+
+  /**
+   * After a lost connection it comes again, and the reader's place is kept.
+   * @param {Review} review
+   */
+  #open(review) {
+    this.#review = review;
+    this.#chart?.remove();
+    this.#chart = new Chart(review, (frame) => this.#goTo(frame));
+    showTable(this.app.board, "review");
+    showResult(null);
+    const noClocks = { clocks: {}, result: null };
+    setClocks({ ...review, ...noClocks }, noClocks);
+    for (const row of ["decisions", "aside"]) this.app.buttons.show(row, []);
+  }
+
+  /** @param {number | undefined} frame */
+  #goTo(frame) {
+    const frames = this.#review?.frames ?? [];
+    if (frame === undefined || !frames[frame] || (frame === this.#at && !this.#retry)) return;
+    [this.#at, this.#retry, this.#notice] = [frame, null, ""];
+    clearTimeout(this.#timer);
+    if (frames[frame].unexplained) {
+      this.#timer = setTimeout(
+        () => this.app.connection.send({ do: `reason:${frame}` }),
+        LINGER_MS,
+      );
+    }
+    this.#draw();
+  }
+
+  /** Where each of the buttons that turn the pages leads, if anywhere. */
+  get #destinations() {
+    const [frames, at] = [this.#review?.frames ?? [], this.#at];
+    const stops = [...frames.keys()].filter((index) => frames[index].stop);
+    return /** @type {Record<string, number | undefined>} */ ({
+      "go:earlier": stops.filter((index) => index < at).at(-1),
+      "go:previous": at > 0 ? at - 1 : undefined,
+      "go:next": frames[at + 1] ? at + 1 : undefined,
+      "go:later": stops.find((index) => index > at),
+      "go:first": stops[0],
+      "go:here": at,
+    });
+  }
+
+  /** @param {string} order */
+  press(order) {
+    const review = this.#review;
+    [this.hand.picked, this.#notice] = [null, ""];
+    if (order.startsWith("go:")) this.#goTo(this.#destinations[order]);
+    else if (order.startsWith("game:"))
+      this.app.routes.go(order.slice("game:".length), { replace: true });
+    else if (order.startsWith("try:")) this.#try(order.slice("try:".length));
+    else if (order === "undo") this.#retry?.presses.pop();
+    else if (order === "retry") this.app.connection.send({ do: `retry:${this.#at}` });
+    else if (review?.games) this.app.buttons.openMenu(review.games, review.look.words.close);
+    this.#draw();
+  }
+
+  /** @param {Step[]} steps */
+  #move(steps) {
+    const presses = this.#retry?.presses ?? [];
+    presses.push(steps);
+    if (this.#turnLeft?.complete)
+      this.#try(
+        presses
+          .flat()
+          .map(([from, to]) => `${from}/${to}`)
+          .join(),
+      );
+    return true;
+  }
+
+  /** @param {string} choice */
+  #try(choice) {
+    if (!this.#retry) return;
+    this.#retry.sent = true;
+    this.app.connection.send({ do: `try:${this.#at}:${choice}` });
+    if (!this.app.connection.online) this.#retry = null;
+  }
+
+  #draw() {
+    const [review, retry] = [this.#review, this.#retry];
+    if (!review) return;
+    const { side, throws, cube, arrows, text, chance, ...frame } = review.frames[this.#at];
+    const position = after(frame.position, side, retry?.presses.flat() ?? []);
+    const lead =
+      retry?.verdict?.text ??
+      (retry ? ["", retry.sent ? review.words.checking : retry.text] : text);
+    this.#drawButtons(review);
+    showWords(review.title, { lead, notice: this.#notice });
+    const seats = { ...review, numbered: side };
+    const choice = this.hand.choice();
+    const turn = this.#turnLeft;
+    this.app.board.show(seats, {
+      position,
+      throws,
+      cube,
+      choice,
+      rolling: side,
+      diceLeft: turn?.complete ? [] : turn?.dice,
+      arrows: retry ? [] : arrows,
+    });
+    showPlates(seats, position, this.#at ? side : null, retry ? undefined : chance);
+    this.#chart?.point(this.#at, text.join(""));
+  }
+
+  /** @param {Review} review */
+  #drawButtons({ words, look, games, frames }) {
+    const { buttons } = this.app;
+    const [retry, destinations] = [this.#retry, this.#destinations];
+    /** @type {(name: string) => Control} */
+    const turning = (name) => ({
+      label: words[name],
+      do: `go:${name}`,
+      tone: "wordless",
+      disabled: destinations[`go:${name}`] === undefined,
+    });
+    const again = { label: words.retry, do: "retry", disabled: !frames[this.#at].canRetry };
+    const first = { label: words.first, do: "go:first", tone: "primary" };
+    const middle =
+      this.#at === 0 && destinations["go:later"]
+        ? first
+        : { ...again, tone: frames[this.#at].severity ? "primary" : "" };
+    /** @type {Control[]} */
+    let row = [turning("earlier"), turning("previous"), middle, turning("next"), turning("later")];
+    if (retry && !retry.verdict) {
+      const undo = {
+        label: look.words.undo,
+        do: "undo",
+        disabled: retry.sent || !retry.presses.length,
+      };
+      const choices = retry.choices.map((each) => ({ ...each, disabled: retry.sent }));
+      row = [{ label: words.answer, do: "go:here" }, ...(retry.tree ? [undo] : choices)];
+    }
+    buttons.show("turn", row);
+    buttons.show("ways", this.#wayOut(look));
+    buttons.show("tools", games ? [{ label: words.games, do: "choose:game" }] : []);
+  }
+
+  /**
+   * @param {Look} look
+   * @returns {Control[]}
+   */
+  #wayOut({ words }) {
+    if (this.app.routes.canGoBack) return [{ label: words.back, do: "back" }];
+    return this.app.hasHome ? [{ label: words.home, do: "open:home" }] : [];
+  }
+}
