@@ -9,8 +9,8 @@ import certifi
 
 
 def ensure_root_certificates() -> None:
-    """Call it before aiohttp is imported, which is when that reads them."""
-    if sys.platform != "win32":  # There they come from the system's store, and not from files.
+    """Call it before importing aiohttp, which reads the root certificates on import."""
+    if sys.platform != "win32":  # Windows takes its certificates from the system's store.
         own = ssl.get_default_verify_paths()
         if not (own.cafile or (own.capath and any(Path(own.capath).iterdir()))):
             os.environ[own.openssl_cafile_env] = certifi.where()

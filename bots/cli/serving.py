@@ -168,7 +168,7 @@ async def _serve_all(core: Barpoint, adapters: Sequence[Adapter]) -> None:
             trace = None if isinstance(error, BadToken) else error
             logger.error("%s The other platform plays on.", error, exc_info=trace)
 
-    # Collected rather than raised at once, so that a stop waits for every adapter to wind down.
+    # Errors are collected first, so that a stop waits for every adapter to finish.
     for outcome in await asyncio.gather(*map(serve_one, adapters), return_exceptions=True):
         if outcome:
             raise outcome

@@ -27,7 +27,7 @@ def checked_settings(command: str | None) -> Settings:
     if not is_local(settings, command):
         for mistake in filter(_would_start_the_wrong_database, mistakes):
             raise BadSetting(mistake.sentence)
-    # The variable may be another program's, so whatever has been running still starts.
+    # The other mistakes only warn, because the variable may belong to another program.
     for sentence in dict.fromkeys(mistake.sentence for mistake in mistakes):
         print(sentence, file=sys.stderr)
     return settings

@@ -75,7 +75,7 @@ class InlineQuery:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """The core's word on an event, given once it is checked and saved.
+    """The core's answer to an event, given once the event has been checked and saved.
 
     For a press it is the toast. For a command it is a receipt, set only when no message will
     follow: a platform that must answer every command shows it to the sender, others drop it.
@@ -83,8 +83,9 @@ class Answer:
 
     text: str = ""
     alert: bool = False  # Worth a dialog rather than a passing toast.
-    routine: bool = False  # Mere feedback: left out where a toast would be a lasting message.
-    tidy: bool = False  # The command's own message only pushes the board up, and may be deleted.
+    routine: bool = False  # Minor feedback, left out where a toast would be a lasting message.
+    # The typed command may be deleted, to keep the board at the foot of the chat.
+    tidy: bool = False
     url: str = ""  # A `start_link` to open in place of the text, where no reply can be posted.
 
 
@@ -174,7 +175,7 @@ class Address:
     event: str = ""
     only_for: str = ""
     reply_to: str = ""
-    asker: str = ""  # Whose share of the chat's allowance it draws on.
+    asker: str = ""  # Who asked for it. It counts against their share of the chat's rate limit.
 
 
 class DeliveryError(Exception):
@@ -241,7 +242,7 @@ class Traits:
     overall_pace: Pace = UNPACED  # Over all chats, for new messages that answer no event.
     alt_text: bool = True  # It can carry a picture's description.
     whispers: bool = False  # It can show a message in a group to one user alone.
-    group_games: int | None = None  # How many games a group's allowance can carry.
+    group_games: int | None = None  # How many games at once fit in a group's rate limit.
     inline: bool = False  # It answers inline queries.
     mini_apps: bool = False  # It implements `MiniApps`.
     serves_pages: bool = False  # The touch board is under its `home_link`, with no set-up.
@@ -303,7 +304,7 @@ class MiniApps(Protocol):
 
 
 class PageSocket(Protocol):
-    """The line to one open touch board."""
+    """The connection to one open touch board."""
 
     async def receive(self) -> str | None:
         """None once the page has gone."""
@@ -394,7 +395,7 @@ class Core(Protocol):
         """Their language, which may be empty. None for someone who has never been here."""
 
     async def serve_page(self, socket: PageSocket) -> None:
-        """Never raises. Talks to a touch board until either side has had enough."""
+        """Never raises. Talks to a touch board until either side closes the connection."""
 
     async def chat_joined(self, place: Place, language: str) -> None:
         """The bot was added to this group or server."""

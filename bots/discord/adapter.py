@@ -101,7 +101,7 @@ class DiscordAdapter:
         if reply is None and (hidden or not address.place.can_post):
             # Such a message needs a token, and that of a press on the message it follows will do.
             reply = next(iter(self._tokens.reaching(address.reply_to)), None)
-        # A token speaks only in its own channel, and whispers only to its own user.
+        # A token can post only in its own channel, and a hidden message only to its own user.
         if (
             reply
             and reply.chat == address.place.chat
@@ -123,7 +123,8 @@ class DiscordAdapter:
         for reply in replies:
             with suppress(TokenDead), self._naming_rights(address.place):
                 await reply.edit(message_id, message)
-                for served in replies:  # Presses that were merged into this edit wait no longer.
+                # This edit also answers older presses, so acknowledge them now.
+                for served in replies:
                     served.hurry()
                 return
         async with self._posted(address, message_id) as posted:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-_CALLS_A_SECOND = 45  # The rest is for logins, and for what discord.py repeats.
+_CALLS_A_SECOND = 45  # Discord allows 50. The rest is for logins and for discord.py's retries.
 
 
 class Allowance:
@@ -18,5 +18,5 @@ class Allowance:
         await self._slots.acquire()
         try:
             yield
-        finally:  # Counted from its end, since Discord counts from its arrival.
+        finally:  # Discord counts a call from its arrival, so count from its end.
             asyncio.get_running_loop().call_later(1.0, self._slots.release)

@@ -107,10 +107,10 @@ class Client(discord.Client):
         self._connection.parse_ready(data | {"guilds": []})
 
     def _parse_lost_server(self, data: Any) -> None:
-        if not data.get("unavailable"):  # Which would mean an outage, not a removal.
+        if not data.get("unavailable"):  # An unavailable server is in an outage, and still ours.
             self._servers.discard(int(data["id"]))
 
     def _parse_server(self, data: Any) -> None:
         self._servers.add(int(data["id"]))
-        if "unavailable" not in data:  # Which a server has after each login, and after an outage.
+        if "unavailable" not in data:  # With that key it is a server that we were already in.
             self.dispatch("added_to", discord.Guild(data=data, state=self._connection))

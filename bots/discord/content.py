@@ -12,7 +12,7 @@ from bots.discord.markup import is_mention, markdown, shortened
 
 _LABEL_LIMIT = 80
 _ALT_LIMIT = 1024
-# Discord refuses two buttons with one id. A key's data is ASCII, so it never holds this mark.
+# Discord refuses two buttons with one id, so repeats get this mark, which ASCII data cannot hold.
 _REPEAT = "·"
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,

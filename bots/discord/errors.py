@@ -112,8 +112,8 @@ async def _cut_retries_short(
     if response.status == HTTPStatus.TOO_MANY_REQUESTS:
         await _check_rate_limit(response)
         on_short_wait()
-    # A channel message has a nonce and is safe to repeat. What goes by an interaction's token
-    # has none, and its first response has no seconds to spare.
+    # A channel message has a nonce and is safe to repeat. A call with an interaction's token
+    # has none, and a first response has no time for retries.
     by_token = "Authorization" not in call.headers
     if by_token and response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         response.release()

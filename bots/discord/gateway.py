@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 FIRST_PAUSE = 1.0
 LONGEST_PAUSE = 180.0
-LOGIN_GAP = 5.0  # Discord's rule, for shards that share a lane.
+LOGIN_GAP = 5.0  # Discord's least gap between logins of shards in one lane (rate-limit bucket).
 LOGIN_INTERVAL = 300.0  # 288 a day.
 _LOGIN_BURST = 5
 _FEW_LOGINS_LEFT = 500
@@ -120,7 +120,7 @@ class Gateway:
         ids = self._shard_ids or range(count)
         self._shards = [_Shard(id, lane=id % lanes) for id in ids]
         if logins_left < _FEW_LOGINS_LEFT:
-            # Only Discord's count outlives a process that keeps crashing.
+            # Our own count of logins is lost at each crash, so go by Discord's.
             pause = LOGIN_INTERVAL * count
             log.warning("Few Discord logins are left today; waiting %.0f s", pause)
             await asyncio.sleep(pause)
@@ -157,14 +157,14 @@ class Gateway:
             except Exception as error:
                 if shard.up:
                     waits = pauses()
-                # A press that waits for the resumption has 3 s in all.
+                # Resume quickly, because a press made meanwhile must be answered within 3 s.
                 pause = FIRST_PAUSE / 10 if shard.up else next(waits)
                 log_outage(f"Discord shard {shard.id}", error, pause)
             await shard.disconnect(_KEEP_SESSION)
             await asyncio.sleep(pause)
 
     async def _listen(self, client: Client, shard: _Shard, url: URL) -> None:
-        # A session gets one try: the server that held it may be what failed.
+        # Try to resume a session only once, since its server may be what failed.
         last, shard.socket = shard.socket, None
         if last and last.session_id and last.socket.close_code not in _SESSION_LOST:
             socket = await self._resume(client, shard, last)

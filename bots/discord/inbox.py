@@ -43,7 +43,7 @@ class Inbox:
         self, core: Core, commands: Sequence[CommandInfo], interaction: discord.Interaction
     ) -> None:
         event = event_of(interaction, commands)
-        # A repeat has the same token, which is already being seen to.
+        # An interaction that is delivered twice is already being answered.
         if event is None or self._tokens.answering(event.id):
             return
         lacking = rights.lacking(interaction)
@@ -85,7 +85,7 @@ class Inbox:
     async def _handle(
         self, core: Core, event: Command | Press, reply: Reply, lacking: tuple[str, ...]
     ) -> None:
-        # No game should start where its board could not follow it, but a move always counts.
+        # Without its rights the bot could not keep a new board current. Presses still count.
         if lacking and isinstance(event, Command):
             await _whisper(reply, core.missing_rights(lacking, event.sender.language))
             return
@@ -96,7 +96,7 @@ class Inbox:
         if lacking != (self._told.get(presser) or ()):
             self._told[presser] = lacking
             if lacking:
-                await reply.hold_back()  # As a first response, a board needs no rights.
+                await reply.hold_back()  # Let the board go first: a first response needs no rights.
                 await _whisper(reply, core.missing_rights(lacking, event.sender.language))
 
 

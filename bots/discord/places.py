@@ -18,7 +18,7 @@ def place_of(interaction: discord.Interaction) -> Place:
     if rights.has_bot(interaction):
         return Place(PLATFORM, channel, server=server)
     if rights.is_members_own_app(interaction) and _is_forced_ephemeral(interaction):
-        # A chat of its own, so that nothing shown here is ever taken for public.
+        # Only this user sees our messages here, so the core treats it as their private chat.
         chat = f"{channel}{_READER}{interaction.user.id}"
         return Place(PLATFORM, chat, private=True, server=server, can_post=False)
     return Place(PLATFORM, channel, server=server, can_post=False)

@@ -57,12 +57,13 @@ class Reply:
         self.user = str(interaction.user.id)
         self._original = str(interaction.message.id) if interaction.message else ""
         self._is_press = bool(self._original)
-        interaction.message = None  # Most of its weight, and it is kept for minutes.
+        # This object is kept for minutes, and the message is most of it.
+        interaction.message = None
         self._interaction = interaction
         self._only_way = only_way
         self._expires = time.monotonic() + TOKEN_SECONDS
         self._stage = _Stage.WAITING
-        self._unconfirmed: set[_Stage] = set()  # Where responses that may have landed would lead.
+        self._unconfirmed: set[_Stage] = set()  # Stages set by responses that may have arrived.
         self._follow_ups: set[str] = set()
         self._lock = asyncio.Lock()
         self._settled = asyncio.Event()
@@ -71,7 +72,7 @@ class Reply:
         return self._live and (message_id == self._original or message_id in self._follow_ups)
 
     def hurry(self) -> None:
-        """Nothing is worth holding the first response, or a placeholder, back for."""
+        """No message is coming, so acknowledge now and take any placeholder away."""
         self._settled.set()
 
     async def hold_back(self) -> None:
@@ -169,7 +170,7 @@ class Reply:
             async with delivery_errors(seconds):
                 yield
         except AlreadyAnswered:
-            # With none of ours, another process answered. With several, the audience is unknown.
+            # If exactly one of our responses may have arrived, it did. Otherwise give up.
             self._enter(self._unconfirmed.pop() if len(self._unconfirmed) == 1 else _Stage.DEAD)
             raise
         except TokenDead:
@@ -198,7 +199,7 @@ class Reply:
         return False
 
     async def _respond_with(self, message: Message, hidden: bool) -> str:
-        # If it lands unconfirmed it counts as a placeholder, which the core's retry then fills.
+        # If this arrives but we never hear so, the core's retry edits it like a placeholder.
         response = self._interaction.response
         receipt = await self._respond(
             lambda: response.send_message(**for_sending(message), ephemeral=hidden),
@@ -235,7 +236,7 @@ class Reply:
     async def _clear_placeholder(self) -> None:
         if not self._has_placeholder:
             return
-        # Until it has been edited, a follow-up would take its place and its audience.
+        # Edit it first, or Discord would put the next follow-up in its place, shown to its readers.
         with suppress(MessageGone):
             async with self._call():
                 await self._interaction.edit_original_response(content="…")

@@ -8,7 +8,7 @@ from bots.discord.reply import Reply
 
 _EVENTS = 2048
 _MESSAGES = 2048
-# The newest press may yet be spent on a toast, so an older one is kept behind it.
+# A press that is answered by a new message can no longer edit the board, so keep an older one too.
 _PER_MESSAGE = 2
 
 

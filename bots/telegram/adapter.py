@@ -124,7 +124,7 @@ class TelegramAdapter:
                 await call()
             except TelegramError as error:
                 self.online = False
-                # A malformed token earns a 404, but once we are in, a 404 is somebody's outage.
+                # A 404 means a malformed token before we have logged in, and an outage afterwards.
                 if isinstance(error, InvalidToken) and (
                     not self._username or says(error, "unauthorized")
                 ):

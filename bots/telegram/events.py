@@ -14,7 +14,7 @@ PLATFORM = "telegram"
 # Matched on the text, since a command pasted as code has no command entity.
 COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@(\w+))?(?=\s|$)")
 INLINE = "inline:"  # Before the token that is all we know of the chat of an inline message.
-# A message that is changed later than this is being corrected for the record, not said again.
+# A message edited later than this is only being corrected, so its command is not run again.
 EDITS_COUNT_FOR = timedelta(hours=1)
 DOWNLOAD_SECONDS = 60.0  # For an archive of up to 20 MB.
 # Whatever a person can send. Telegram's own notices, such as of a pinned message, are not here.
@@ -58,7 +58,7 @@ def _thread(message: Json) -> str:
         return str(thread)
     if not (thread and reply) or message["chat"].get("is_forum"):
         return ""
-    # Every chain of replies is a thread. From deep in one, nothing shows what is at its top.
+    # Any chain of replies is a thread, and a later reply does not show if it is under a post.
     may_be_comment = reply.get("is_automatic_forward") or reply["message_id"] != thread
     return f"{UNDER}{reply['message_id']}" if may_be_comment else ""
 
@@ -121,7 +121,7 @@ def _is_for(me: telegram.User, message: Message, typed: re.Match[str] | None) ->
 
 
 def _is_said_again(message: Message, edited_at: datetime) -> bool:
-    """A live location is edited with every step, and has no words."""
+    """Only edits with text count, since a live location is edited at every step."""
     return bool(message.text or message.caption) and edited_at - message.date <= EDITS_COUNT_FOR
 
 
@@ -134,7 +134,7 @@ def _user(user: telegram.User) -> User:
 
 
 def _author(message: Message) -> User | None:
-    """A stand-in bears the id of the chat that it speaks for."""
+    """An anonymous admin or a channel gets the id of the chat that it speaks as."""
     chat = message.sender_chat or (message.chat if message.chat.type == Chat.CHANNEL else None)
     if chat:
         return User(str(chat.id), chat.title or "", anonymous=True)

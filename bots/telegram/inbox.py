@@ -26,10 +26,10 @@ KINDS = (
     "channel_post",
 )
 MOST_IN_HAND = 256
-ANSWER_WITHIN = 1.0  # For a press that has turned to lengthy work.
-# Any other keeps its spinner for this much longer, so as to be told if it could not be saved.
+ANSWER_WITHIN = 1.0  # A press that starts lengthy work is answered after this long.
+# Other presses keep their spinner this much longer, so that a failed save can be reported.
 VERDICT_WITHIN = 7.0
-COURTESY_SECONDS = 5.0  # For a toast, a tidying or inline results, which are worth nothing later.
+COURTESY_SECONDS = 5.0  # The timeout for toasts, deletions and inline results, useless if late.
 # A group that becomes a supergroup is first reported as a new chat, and only then as moved.
 MIGRATION_SECONDS = 2.0
 TOAST_UNITS = 200
@@ -73,7 +73,7 @@ class Inbox:
         """Store the updates, and start on each once there is room."""
         meant = [(update, meaning) for update in page if (meaning := self._read(update))]
         lasting = [update for update, meaning in meant if self._is_worth_storing(meaning)]
-        # Side by side, so that nobody waits for the store. Its task is the first to run.
+        # Storing runs beside the handling, so that no player waits for it. It starts first.
         storing = self._start(self._backlog.keep(lasting))
         receipts, stored = [], {update["update_id"] for update in lasting}
         for update, meaning in meant:
@@ -104,7 +104,7 @@ class Inbox:
     async def _begin(
         self, meaning: Meaning | None, stored_as: int | None = None, *, answered: bool = False
     ) -> Receipt:
-        """A press from the store may have been `answered`, and can be answered only once."""
+        """With `answered`, give no toast: an earlier process may have, and Telegram takes one."""
         await self._room.acquire()
         receipt: Receipt = asyncio.get_running_loop().create_future()
         handling = self._start(self._handle(meaning, partial(self._sign, receipt, stored_as)))

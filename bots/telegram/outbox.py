@@ -35,7 +35,7 @@ def _target(place: Place, message_id: str) -> _Target:
 class Outbox:
     def __init__(self, bot: Client) -> None:
         self._bot = bot
-        # The latest messages known to have a caption, not a text: a wrong guess costs a call.
+        # Recent messages known to have a caption. Editing one as a text would waste a call.
         self._captioned: LRUCache[_Target, None] = LRUCache(REMEMBERED)
 
     async def send(self, address: Address, message: Message) -> str:

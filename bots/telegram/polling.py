@@ -8,11 +8,12 @@ from telegram.error import TelegramError
 from bots.telegram.client import Client
 from bots.telegram.inbox import KINDS, Inbox
 
-# A poll that hangs looks like a quiet one until both have passed, and clocks run meanwhile.
+# These are short because a hung poll is noticed only after both, and clocks run until then.
 WAIT_SECONDS = 4
 PATIENCE_SECONDS = 4.0
 LEAST_WAIT_SECONDS = 3  # Telegram waits this long anyway when an offset is repeated.
-HOLD_SECONDS = 2.0  # For updates that could not be stored, to be handled before they are confirmed.
+# The wait for updates that could not be stored to be handled, before confirming.
+HOLD_SECONDS = 2.0
 
 
 class Poller:
@@ -28,7 +29,7 @@ class Poller:
         patience = PATIENCE_SECONDS + (0 if wait else LEAST_WAIT_SECONDS)
         updates = await self._client.unparsed_updates(self._offset, seconds, KINDS, patience)
         if not updates:
-            self._offset = None  # Ids may start afresh after a quiet week.
+            self._offset = None  # After a quiet week, Telegram may number its updates afresh.
             return
         intake = await self._inbox.take_all(updates)
         self._offset, self._offset_is_sent = updates[-1]["update_id"] + 1, False

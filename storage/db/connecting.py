@@ -60,7 +60,7 @@ def is_pooled(connection: Connection) -> bool:
 def stop_waiting_for_disk(connection: Connection) -> None:
     """On PostgreSQL: each statement commits by itself, and a power cut may undo the latest."""
     connection.execution_options(isolation_level="AUTOCOMMIT")
-    if not is_pooled(connection):  # There, the setting would reach other clients' commits.
+    if not is_pooled(connection):  # Behind a pooler, other clients would inherit the setting.
         with connection.begin():
             connection.exec_driver_sql("SET synchronous_commit = off")
 

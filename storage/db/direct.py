@@ -31,7 +31,7 @@ def run_directly(
     dialect, pooled = connection.dialect, connection.connection
     sql, constants, gives_rows = _compiled(statement, dialect, tuple(values))
     try:
-        # psycopg's cursor keeps its converters for as long as it is given the same statement.
+        # One cursor for each statement, because psycopg then reuses its type converters.
         cursor = pooled.info.get(sql) or pooled.info.setdefault(sql, pooled.cursor())
         cursor.execute(sql, {**constants, **values})
         return Outcome(list(cursor.fetchall()) if gives_rows else [], cursor.rowcount)
@@ -47,7 +47,7 @@ def run_directly(
 def _compiled(
     statement: Any, dialect: Dialect, names: tuple[str, ...]
 ) -> tuple[str, dict[str, object], bool]:
-    """Among the names are the columns that an insertion or an update sets."""
+    """`names` are the parameters. They tell an INSERT or an UPDATE which columns to set."""
     compiled = statement.compile(dialect=dialect, column_keys=list(names))
     constants = {name: value for name, value in compiled.params.items() if value is not None}
     return str(compiled), constants, bool(statement.exported_columns)

@@ -46,10 +46,11 @@ def nearest_folder(file: Path) -> Path:
 
 def _of_sqlite(file: Path) -> Condition:
     folder = nearest_folder(file)
-    writable = folder.is_dir() and os.access(folder, os.W_OK)  # The log is kept beside the file.
+    # SQLite writes its log in the folder.
+    writable = folder.is_dir() and os.access(folder, os.W_OK)
     if not file.exists():
         return _condition(None, writable)
-    # Even to read, SQLite would otherwise leave a log and its index behind.
+    # Without `immutable`, even reading would leave -wal and -shm files behind.
     how = "mode=ro" if Path(f"{file}-wal").exists() else "immutable=1"
     address = f"{file.resolve().as_uri()}?{how}"
     engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(address, uri=True))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-# Just over the wait for a lock, which the server ends by itself.
+# Just over lock_timeout, so that waiting for a lock is not taken for a frozen server.
 SILENCE_SECONDS = 6.0
 _ROUND_SECONDS = 0.25
 _SILENT = "The database is not answering."
@@ -46,7 +46,7 @@ class Watchdog:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Around one thread's short piece of work. Raises StorageError if the server is silent."""
+        """Wrap short database work in this. Raises StorageError if the server is frozen."""
         if self._silent:
             raise StorageError(_SILENT)
         thread = threading.get_ident()
@@ -83,7 +83,7 @@ class Watchdog:
                 try:
                     connection.shutdown(socket.SHUT_RDWR)
                 finally:
-                    connection.detach()  # It is the driver's to close.
+                    connection.detach()  # The driver still owns the socket, and will close it.
 
     def _fall_silent(self) -> None:
         if not self._silent:

@@ -33,6 +33,6 @@ class WriteFaults:
             self._lasts_until = max(self._lasts_until, self._last_met + seconds)
 
     def refuse_if_met_since(self, moment: float) -> None:
-        """Or each write in the queue would wait for the same lock in turn."""
+        """Fail a write that was queued before the last fault, instead of making it wait too."""
         if self._last_met > moment:
             raise StorageError(self._sentence)

@@ -1,7 +1,7 @@
 """Challenges sent through inline mode, into chats that the bot is no member of.
 
-A query comes with every letter typed, so a card is stored nowhere: its buttons carry its terms,
-signed. Only its end is remembered, which is what makes a card that is sent twice seat one pair.
+An inline query arrives with every letter typed, so cards are not stored: their buttons carry the
+signed terms. We store only that a card was used, so that a card sent twice starts one match.
 """
 
 import hmac
@@ -34,7 +34,7 @@ from storage.queries.views import Seating
 
 router = Router()
 
-# Whatever its pace, as the friend may not look at their phone for hours.
+# A card of any pace stays open this long, as the friend may not look at their phone for hours.
 _OPEN_SECONDS = OFFER_SECONDS[Tempo.SLOW]
 _SIGNATURE_BYTES = 5
 _NOWHERE = Place("", "")

@@ -19,10 +19,10 @@ class Clock:
 
     @property
     def reading_seconds(self) -> float:
-        """Nobody reads new buttons and chooses among them in less."""
+        """The least time in which a person can read new buttons and choose one."""
         return 0.6 if self.paced else 0.0
 
     async def pause(self, seconds: float) -> None:
-        """A pause for people's sake."""
+        """A pause that lets people follow what happens. It is skipped when not paced."""
         if self.paced:
             await asyncio.sleep(seconds)

@@ -15,11 +15,11 @@ def thread(name: str) -> Executor:
 
 
 def nice_thread(name: str) -> Executor:
-    """One that gives way when the processor is short."""
+    """A low-priority thread, which gives way when the processor is busy."""
     return ThreadPoolExecutor(1, name, be_nice)
 
 
 def be_nice() -> None:
-    if sys.platform == "linux":  # Elsewhere a priority belongs to the whole process.
+    if sys.platform == "linux":  # Elsewhere this would lower the priority of the whole process.
         with suppress(OSError):
             os.nice(NICENESS)

@@ -31,7 +31,7 @@ class Metrics:
         self.queue_depth = Gauge(
             "barpoint_queue_depth", "Work waiting or in hand", ["queue"], registry=registry
         )
-        # A series that appears with its first event hides that event from `rate` and `increase`.
+        # Every series starts at 0, or Prometheus's `rate` would miss its first event.
         for platform in platforms:
             for metric in (self.presses, self.commands, self.rate_limits, self.board_latency):
                 metric.labels(platform)

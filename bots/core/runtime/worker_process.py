@@ -21,7 +21,7 @@ _STDOUT, _STDERR = 1, 2
 
 async def run_in_child(work: Callable[[], T]) -> T:
     """Cancelling it kills the child. Raises BrokenWorkerProcess if the child dies."""
-    os.environ["PYTHONSAFEPATH"] = "1"  # Or a file in the working folder could hide a module.
+    os.environ["PYTHONSAFEPATH"] = "1"  # A file in the working folder must not hide a module.
     return await to_process.run_sync(_run, work, cancellable=True, limiter=CapacityLimiter(1))
 
 
