@@ -57,7 +57,9 @@ class Socket:
 
     @property
     def stamp(self):
-        shown = self.shown
+        """Empty on the home screen and in a review."""
+        if not (shown := self.shown):
+            return {}
         return {"match": shown["match"], "turn": shown["turn"], "frame": shown["draft"]["frame"]}
 
     @property

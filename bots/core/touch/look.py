@@ -34,7 +34,7 @@ _WORDS = {
     "allPlayed": _("You have played all that you can."),
     "replay": _("Show the last play again"),
     "sound": _("Sound"),
-    "home": _("Home"),
+    "home": _("Home screen"),
     "back": _("Back"),
     "aside": _("Show the board"),
     "delay": _("{seconds} s free", seconds="{seconds}"),

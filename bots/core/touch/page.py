@@ -97,7 +97,7 @@ class Page(ABC):
             except Exception as error:
                 message = self._notice(error)
             with suppress(ConnectionError, TimeoutError):
-                await send(self._socket, message)
+                await self._say(message)
 
         self._services.tasks.spawn(reply())
         return {}
@@ -106,10 +106,12 @@ class Page(ABC):
         return {"notice": refusal_for(error, self._services.metrics).reason.plain(self.audience)}
 
     async def _say_last_word(self) -> None:
-        last_word = await self._last_word
-        # The order that brought it about is answered first.
+        await self._say(await self._last_word)
+
+    async def _say(self, message: Json) -> None:
+        """It waits until the order that brought it about has been answered."""
         async with asyncio.timeout(_SILENCE_SECONDS), self._speaking:
-            await send(self._socket, last_word)
+            await send(self._socket, message)
 
     async def _keep_showing(self) -> None:
         while await self._changed.wait():

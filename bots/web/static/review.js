@@ -51,9 +51,15 @@ export default class ReviewScreen {
       draw: () => this.#draw(),
     });
     const { signal } = this.#listening;
-    addEventListener("keydown", ({ key }) => !this.#retry && KEYS[key] && this.press(KEYS[key]), {
-      signal,
-    });
+    // While a play is being tried, the arrows go from point to point.
+    addEventListener(
+      "keydown",
+      ({ key }) => {
+        const isTrying = this.#retry && !this.#retry.verdict;
+        if (KEYS[key] && !isTrying) this.press(KEYS[key]);
+      },
+      { signal },
+    );
   }
 
   close() {

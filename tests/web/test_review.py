@@ -1,0 +1,171 @@
+"""The coach's review on the touch board."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from bots.core.coach.review.report import Report
+from engine.scoring import Score
+from tests.support.boards import pos
+from tests.support.rivals import in_a_group, in_private, invited
+from tests.support.stage import on_roll
+from tests.support.touch import Socket, link_of
+from tests.web.fingers import finger_on
+
+# A hit with 13/9 wins the game. 6/3 6/5 throws it away.
+SHOT = pos("13 6x4 5x2 4x2 3x2 2x2 1x2", "16 2x2 1x2")
+BLUNDER, BEST = "6/3,6/5", "13/10,10/9"
+
+
+async def blundered(site, session, player, position=SHOT):
+    """A game of one bad play, which is then given up. Gives its link and its review's name."""
+    await site.arrange(player.board, on_roll(position, (3, 1), cube_in_play=False))
+    link = await link_of(player)
+    page = await Socket.open(session, link)
+    await page.order(f"move:{BLUNDER}")
+    await page.order("done")
+    await site.settle()
+    menu = (await page.order("resign"))["menu"]
+    await page.order(menu["choices"][-1]["do"])
+    await page.until(lambda: page.shown["result"])
+    await page.close()
+    await site.settle()
+    return link, next(order for order in page.offered if order.startswith("open:"))[5:]
+
+
+async def opened(session, link, screen=None):
+    page = await Socket.open(session, link, **{"match": screen} if screen else {})
+    await page.until(lambda: page.last.keys() & {"review", "farewell"})
+    return page
+
+
+async def reply(page, order):
+    await page.order(order)
+    await page.until(lambda: page.last.keys() & {"retry", "verdict", "reason", "notice"})
+    return page.last
+
+
+@pytest.fixture
+async def ann(site):
+    ann = site.player("Ann")
+    await ann.send("play", level="easy")
+    return ann
+
+
+async def test_a_mistake_has_both_plays_and_its_reason_and_can_be_tried_again(site, session, ann):
+    page = await opened(session, *await blundered(site, session, ann))
+    summary, mistake, *_rest = page.last["review"]["frames"]
+
+    assert "1 blunder" in "".join(summary["text"])
+    assert (mistake["severity"], mistake["stop"], mistake["unexplained"]) == (3, True, False)
+    assert {each["stroke"] for each in mistake["arrows"]} == {"mistake", "best"}
+    assert "Better: 13/9*" in "".join(mistake["text"])
+    assert "hit" in "".join(mistake["text"])
+
+    assert (await reply(page, "retry:1"))["retry"]["tree"]
+    assert (await reply(page, f"try:1:{BEST}"))["verdict"]["right"]
+    for wrong in (BLUNDER, "5/2,5/4"):
+        assert not (await reply(page, f"try:1:{wrong}"))["verdict"]["right"]
+
+
+async def test_only_a_whole_legal_play_is_priced(site, session, ann):
+    page = await opened(session, *await blundered(site, session, ann))
+
+    for order in ("try:1:13/10", "try:1:24/21,24/23", "try:1:double", "try:0:6/3", "retry:99"):
+        assert (await page.order(order))["answer"] is False, order
+
+
+async def test_a_review_stored_without_reasons_gets_them_when_asked(site, session, ann):
+    link, screen = await blundered(site, session, ann)
+    await opened(session, link, screen)
+
+    def forget_reasons(tx):
+        review_id = tx.reviews.of_game(*map(int, screen.split("-")[1:]))
+        stored = json.loads(tx.reviews.get(review_id))
+        for note in stored["games"][0]["notes"]:
+            del note["why"]
+        tx.reviews.put(review_id, Report.from_json(json.dumps(stored)).to_json())
+
+    await site.database.write(forget_reasons)
+    page = await opened(session, link, screen)
+
+    assert page.last["review"]["frames"][1]["unexplained"]
+    assert "hit" in "".join((await reply(page, "reason:1"))["reason"]["text"])
+
+
+async def test_a_position_of_a_running_contest_is_withheld(site, session, ann):
+    link, screen = await blundered(site, session, ann)
+    before = await opened(session, link, screen)
+
+    await (await invited(ann, site.player("Bob"))).arrange(SHOT)
+
+    frame = (await opened(session, link, screen)).last["review"]["frames"][1]
+    assert (frame["arrows"], frame["severity"], frame["canRetry"]) == ([], 0, False)
+    assert "13/9" not in "".join(frame["text"])
+    for order in ("retry:1", f"try:1:{BEST}", "reason:1"):
+        assert (await before.order(order))["answer"] is False
+
+
+async def test_a_game_that_is_still_being_played_has_no_review(site, session):
+    rivals = await in_private(site)
+    number = (await rivals.match()).number
+
+    page = await opened(session, await link_of(rivals.ann), f"review-{rivals.id}-{number}")
+
+    assert "not finished yet" in page.last["farewell"]
+
+
+async def test_it_is_not_offered_to_someone_who_has_asked_to_play_on(site, visit):
+    rivals = await in_private(site, length=5)
+    page = await visit(rivals.ann)
+    await rivals.ann_wins_a_game(score=Score(5))
+    await page.until(lambda: page.shown["result"])
+    assert any(order.startswith("open:review") for order in page.offered)
+
+    await page.order("next")
+
+    assert not any(order.startswith("open:review") for order in page.offered)
+
+
+async def test_the_chats_review_leads_to_it(each_site, session):
+    ann = each_site.player("Ann")
+    await ann.send("play", level="easy")
+    await blundered(each_site, session, ann)
+    await ann.send("review")
+
+    link = (await ann.press("Review on the board")).post.button("Open the board").url
+
+    assert (await opened(session, link)).last["review"]["frames"][1]["stop"]
+
+
+async def test_an_onlooker_gets_no_link_to_it(site):
+    rivals = await (await in_a_group(site)).ann_wins_a_game()
+    await rivals.ann.send("review")
+
+    reaction = await site.player("Eve", rivals.ann.chat).press("Review on the board")
+
+    assert not any(button.url for post in reaction.posts for button in post.buttons)
+
+
+async def test_it_is_stepped_through_slid_and_tried_by_touch(site, session, ann):
+    link, _screen = await blundered(site, session, ann)
+
+    async with finger_on(link, reduced_motion="reduce") as finger:
+        page, words = finger.page, finger.page.locator("#lead")
+        await finger.press("Review")
+        await finger.press("First mistake")
+        await expect(words).to_contain_text("Better: 13/9*")
+        await finger.press("Next play")
+        await expect(page.locator(".to-act")).to_contain_text("Computer")
+
+        await page.touchscreen.tap(**await finger.middle_of("#chart .severity-3"))
+        await finger.press("Try again")
+        await expect(page.locator(".arrow")).to_have_count(0)
+        await finger.drag(13, 9)
+        await expect(words).to_contain_text("Right!")
+
+        await page.get_by_role("slider").press("ArrowLeft")
+        await expect(words).to_contain_text("1 blunder")
+        await finger.press("Back")
+        await finger.button("Rematch").wait_for()
