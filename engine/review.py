@@ -288,7 +288,8 @@ def _judge_answer(note: Note, game: Game, answer: Take | Pass) -> Note:
 
 
 def _on_cube(note: Note, game: Game, advice: CubeAdvice) -> Note:
-    why = explain_cube(game, advice) if note.loss >= NOTABLE_LOSS else None
+    beavered = note.mistake is Mistake.WRONG_BEAVER
+    why = explain_cube(game, advice, beavered=beavered) if note.loss >= NOTABLE_LOSS else None
     return replace(note, depth=advice.depth, topic=Topic.CUBE, exact=advice.exact, why=why)
 
 

@@ -1,6 +1,7 @@
 """An explanation for someone who holds only the choices, and not their evaluations."""
 
-from engine.advice import judge_cube_deeply, rate_plays
+from engine.advice import is_vast, judge_cube_deeply, rate_plays
+from engine.analysis import USUAL_DEPTH
 from engine.explaining.cube import explain_cube
 from engine.explaining.plays import explain_play
 from engine.explaining.reasons import Explanation
@@ -15,4 +16,6 @@ def explain_choice(game: Game, better: Play = (), other: Play = ()) -> Explanati
     """
     if game.phase is not Phase.TO_MOVE:
         return explain_cube(game, judge_cube_deeply(game))
-    return explain_play(game, *rate_plays(game, (better, other), 2))
+    # The same depth as hints, puzzles and reviews, so that the reason agrees with their verdict.
+    vast = is_vast(game.position) or is_vast(game.position.flipped())
+    return explain_play(game, *rate_plays(game, (better, other), 1 if vast else USUAL_DEPTH))

@@ -1,31 +1,73 @@
-"""Why one play is better than another."""
+"""Why one play is better than another: the weightiest of the reasons that are true of them."""
+
+from operator import attrgetter
 
 from engine.advice import RatedPlay
+from engine.analysis import AS_GOOD
+from engine.explaining import contact, racing
+from engine.explaining.comparing import Candidate, Comparison
 from engine.explaining.reasons import Explanation, Habit, Kind, Reason
+from engine.explaining.trades import trade
 from engine.game import Game
 from engine.notation import write_exact
-from engine.position import BAR, Position
-from engine.rules import Turn, legal_plays
-from engine.sage import ROLLS
+
+# Each rule gives at most one reason, so that two sentences do not say the same.
+_CONTACT_RULES = (
+    contact.hits,
+    contact.attack,
+    contact.safety,
+    contact.points,
+    contact.blockade,
+    contact.builders,
+    contact.distribution,
+    contact.back_checkers,
+    contact.coming_home,
+)
+_RACE_RULES = (racing.bearing_off, racing.bearing_in)
+# A reason must account for this share of the loss, or it is beside the point,
+_LEAST_SHARE = 0.2
+# though no one reason is expected to account for more than a fifth of this.
+_HUGE_LOSS = 0.25
+_LEAST_WEIGHT = 0.01
+# A second reason must weigh this much of the first.
+_SECOND = 0.55
 
 
 def explain_play(game: Game, better: RatedPlay, other: RatedPlay) -> Explanation:
+    """Both must be rated at one depth. If `other` is rated higher, it is the one explained."""
+    if other.equity > better.equity + AS_GOOD:
+        better, other = other, better
     names = write_exact(game.turn, better.play), write_exact(game.turn, other.play)
-    good, bad = (game.position.after_all(each.play) for each in (better, other))
-    if good.theirs[BAR] > bad.theirs[BAR] == game.position.theirs[BAR]:
-        return Explanation((Reason(Kind.HIT),), Habit.MISSES_HITS, *names)
-    if (few := _shots(good)) < (many := _shots(bad)):
-        return Explanation((Reason(Kind.SHOTS, (few, many)),), Habit.LEAVES_SHOTS, *names)
-    wins = better.chances.win, other.chances.win, better.chances.gammon, other.chances.gammon
-    return Explanation((Reason(Kind.TRADE, wins),), None, *names)
+    if better.equity - other.equity < AS_GOOD:
+        return Explanation((Reason(Kind.AS_GOOD),), None, *names)
+    return Explanation(*_reasons(Comparison(game, better, other)), *names)
 
 
-def _shots(ending: Position) -> int:
-    return sum(
-        round(36 * share)
-        for roll, share in ROLLS.items()
-        if any(
-            after.theirs[BAR] > ending.mine[BAR]
-            for after in legal_plays(Turn.of(ending.flipped(), roll))
-        )
+def _reasons(plays: Comparison) -> tuple[tuple[Reason, ...], Habit | None]:
+    traded, for_gammons = trade(plays.game, plays.better.chances, plays.other.chances, plays.loss)
+    in_play = not (plays.good.all_off or plays.bad.all_off)
+    fighting = in_play and any(plays.both(attrgetter("has_contact")))
+    found = _candidates(plays, fighting) if in_play else []
+    bold = next(contact.boldness(plays), None) if fighting else None
+    if not found and bold and bold.weight:
+        return (bold.reason, traded), bold.habit
+    if not found:
+        return (traded,), Habit.MISJUDGES_GAMMONS if for_gammons else None
+    first, *rest = found
+    habit = bold.habit if bold and first.habit is not Habit.MISSES_HITS else first.habit
+    if for_gammons or not fighting:
+        return (first.reason, traded), habit
+    if rest and rest[0].weight >= _SECOND * first.weight:
+        return (first.reason, rest[0].reason), habit
+    return (first.reason, bold.reason if bold else traded), habit
+
+
+def _candidates(plays: Comparison, fighting: bool) -> list[Candidate]:
+    """The best of each rule, the weightiest first."""
+    least = max(_LEAST_WEIGHT, _LEAST_SHARE * min(plays.loss, _HUGE_LOSS))
+    rules = _CONTACT_RULES + _RACE_RULES if fighting else _RACE_RULES
+    weight = attrgetter("weight")
+    best = (max(rule(plays), key=weight, default=None) for rule in rules)
+    return sorted(
+        (each for each in best if each and each.weight >= least), key=weight, reverse=True
     )

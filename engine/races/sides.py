@@ -20,8 +20,6 @@ Endings = tuple[tuple[Checkers, ...], ...]
 ALL_HOME = 16**HOME
 _ON_POINT = (0, *(16**point for point in range(BAR - 1)))
 _PIPS_A_ROLL = 49 / 6
-# The best ending can be this many rolls slower than the quickest, as the cube rewards a gamble.
-_SLACK = 0.2
 
 
 def packed(position: Position) -> Checkers:
@@ -44,6 +42,7 @@ def margin_lost(checkers: Checkers) -> Margin:
     return Margin.BACKGAMMON if checkers >= _ON_POINT[BAR - HOME] else Margin.GAMMON
 
 
+@lru_cache(maxsize=8192)
 def pips(checkers: Checkers) -> int:
     return sum(point * count for point, count in enumerate(_counts(checkers), 1))
 
@@ -89,20 +88,20 @@ def _every_ending(checkers: Checkers) -> list[set[Checkers]]:
 
 
 @lru_cache(maxsize=2048)
-def sensible_endings(checkers: Checkers) -> Endings:
-    """Every ending that can be the best one, whatever the other side has and whatever the score."""
+def sensible_endings(checkers: Checkers, slack: float) -> Endings:
+    """The endings that may be best. Where speed is all that counts, the slow ones are left out."""
     endings = _every_ending(checkers)
     if checkers >= ALL_HOME or margin_lost(checkers) is not Margin.SINGLE:
         return tuple(map(tuple, endings))
-    return tuple(map(_sensible, endings))
+    return tuple(_sensible(each, slack) for each in endings)
 
 
-def _sensible(endings: set[Checkers]) -> tuple[Checkers, ...]:
-    """Those nearly as quick as the quickest, and those better for someone who needs doubles."""
+def _sensible(endings: set[Checkers], slack: float) -> tuple[Checkers, ...]:
+    """Those within `slack` rolls of the quickest, and those better for a side that needs luck."""
     if len(endings) == 1:
         return tuple(endings)
     quickest = min(endings, key=mean_rolls)
-    limit, hopes = mean_rolls(quickest) + _SLACK, _hopes(quickest)
+    limit, hopes = mean_rolls(quickest) + slack, _hopes(quickest)
     return tuple(
         ending
         for ending in endings

@@ -97,7 +97,8 @@ def solve(
         side = first.other if number % 2 else first
         margins = [margin_lost(checkers) - 1 for checkers in positions[number + 1]]
         won = sheets.pays[side][margins].T
-        values = _rolled(np.concatenate((values, won[None])), turns[number])
+        values = np.concatenate((values, won[None]))
+        values = _rolled(values, turns[number])
         if number:
             use_the_cube(sheets, side, values)
             values = np.negative(values.T, order="C")

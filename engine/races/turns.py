@@ -6,7 +6,6 @@ positions for each turn, and the game's positions are all the pairs of those.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import count, cycle
 from typing import NamedTuple
 
@@ -20,11 +19,15 @@ from engine.races.sides import (
     sensible_endings,
 )
 
-# The widest race of six checkers a side, all on the 6-point, fits these with a little to spare.
-_MOST_EFFORT = 24_000
+# The widest race of six checkers a side, all on the 6-point, fits these with room to spare.
+_MOST_EFFORT = 16_000
 _MOST_PAIRS = 2_000_000
-# In an estimate, positions that are this close count as one.
-_CLASS_ROLLS, _CLASS_PIPS = 0.05, 4
+# With the cube in play, a slower ending is now and then the best. After each side's first turn
+# such a case is too unlikely to show in an equity, and leaving it out halves the work.
+_FIRST_SLACK, _LATER_SLACK = 0.3, 0.04
+# In an estimate, once a turn has more than a few positions, those this close count as one.
+_FEW = 150
+_CLASS_ROLLS = 0.15
 
 
 class Turn(NamedTuple):
@@ -50,7 +53,8 @@ def every_turn(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> list
         seen.update(rolling)
         if effort > _MOST_EFFORT or pairs > _MOST_PAIRS:
             return None
-        plays = [sensible_endings(checkers) for checkers in rolling]
+        slack = _FIRST_SLACK if len(turns) < 2 else _LATER_SLACK
+        plays = [sensible_endings(checkers, slack) for checkers in rolling]
         endings = sorted({ending for rolls in plays for each in rolls for ending in each} - {0})
         index = _indices(endings).__getitem__
         turns.append(Turn(endings, [[list(map(index, each)) for each in rolls] for rolls in plays]))
@@ -78,12 +82,10 @@ def _likely_turns_of(starts: Sequence[Checkers]) -> Iterator[Turn]:
                 reached[ending] += chance * share
         reached.pop(0, None)
         # The plays of a roll differ by less than a class does, so their first turn is kept whole.
-        class_of = _class_of if turn else int
-        # The likeliest of each class comes last, and so stands for the class.
-        classes = {class_of(each): each for each in sorted(reached, key=reached.__getitem__)}
-        kept = list(classes.values())
+        stand_ins = _stand_ins(reached) if turn and len(reached) > _FEW else {}
+        kept = sorted({stand_ins.get(ending, ending) for ending in reached})
         index = _indices(kept)
-        index |= {ending: index[classes[class_of(ending)]] for ending in reached}
+        index |= {ending: index[stand_in] for ending, stand_in in stand_ins.items()}
         yield Turn(kept, [[(index[ending],) for ending in endings] for endings in plays])
         chances = dict.fromkeys(kept, 0.0)
         for ending, chance in reached.items():
@@ -94,7 +96,18 @@ def _indices(endings: Sequence[Checkers]) -> dict[Checkers, int]:
     return {ending: index for index, ending in enumerate((*endings, 0))}
 
 
-@lru_cache(maxsize=8192)
-def _class_of(checkers: Checkers) -> tuple[int, int]:
-    """Positions are alike if they need as many rolls, and owe as much of that to their pips."""
-    return round(mean_rolls(checkers) / _CLASS_ROLLS), pips(checkers) // _CLASS_PIPS
+def _stand_ins(chances: dict[Checkers, float]) -> dict[Checkers, Checkers]:
+    """One position for each class of those that need as many rolls and have as many pips."""
+    classes: dict[tuple[int, int], list[Checkers]] = defaultdict(list)
+    for each in chances:
+        classes[round(mean_rolls(each) / _CLASS_ROLLS), pips(each)].append(each)
+    stand_ins: dict[Checkers, Checkers] = {}
+    # Each choice makes up for the error of those before it, so that the side's speed is unchanged.
+    owed = 0.0
+    for _, members in sorted(classes.items()):
+        chance = sum(chances[each] for each in members)
+        owed += sum(chances[each] * mean_rolls(each) for each in members)
+        _, chosen = min((abs(chance * mean_rolls(each) - owed), each) for each in members)
+        owed -= chance * mean_rolls(chosen)
+        stand_ins |= dict.fromkeys(members, chosen)
+    return stand_ins

@@ -1,7 +1,11 @@
 """The engine's explanations in words. They name no player, so anyone may read them."""
 
-from bots.core.wording.text import Text, _, join
-from engine.explaining import Explanation, Habit, Kind, Reason, Severity, severity
+from collections.abc import Mapping
+from itertools import combinations
+
+from bots.core.wording.reason_sentences import cube_sentences, play_sentences
+from bots.core.wording.text import Part, Text, _, join, ngettext
+from engine.explaining import Explanation, Habit, Reason, Severity, severity
 
 _SEVERITIES = {
     Severity.SLIP: _("Slip"),
@@ -38,24 +42,29 @@ def why(explanation: Explanation) -> Text:
 
 
 def _sentence(reason: Reason, explanation: Explanation) -> Text:
-    better, other, numbers = explanation.better, explanation.other, reason.numbers
-    match reason.kind:
-        case Kind.HIT:
-            return _("{better} hits, and {other} does not.", better=better, other=other)
-        case Kind.SHOTS:
-            return _(
-                "After {other}, {b} of 36 rolls hit a blot; after {better}, {a} of 36.",
-                better=better,
-                other=other,
-                a=int(numbers[0]),
-                b=int(numbers[1]),
-            )
-        case Kind.TRADE:
-            return _(
-                "{better} wins {a} of games, against {b}.",
-                better=better,
-                a=f"{numbers[0]:.1%}",
-                b=f"{numbers[1]:.1%}",
-            )
-        case Kind.TAKE_POINT:
-            return _("The winning chance is {a}.", a=f"{numbers[0]:.0%}")
+    fields = _written(reason.numbers)
+    if not explanation.better:
+        return cube_sentences(fields)[reason.kind]
+    plays = {"better": explanation.better, "other": explanation.other}
+    return play_sentences(fields | plays)[reason.kind]
+
+
+def _written(numbers: Mapping[str, float]) -> dict[str, Part]:
+    counts = {name: count for name, count in numbers.items() if isinstance(count, int)}
+    shares = {name: share for name, share in numbers.items() if name not in counts}
+    fields: dict[str, Part] = {**counts, **_percentages(shares)}
+    if "pips" in counts:
+        fields["pips"] = ngettext("{n} pip", "{n} pips", counts["pips"])
+    if "checkers" in counts:
+        fields["checkers"] = ngettext("{n} checker", "{n} checkers", counts["checkers"])
+    if "needed_with_gammons" in shares:
+        fields["needed"] = _("{share} (counting gammons)", share=fields["needed_with_gammons"])
+    return fields
+
+
+def _percentages(shares: Mapping[str, float]) -> dict[str, str]:
+    """Whole, unless that would blur a difference or round a real chance to 0% or 100%."""
+    compared = [share for name, share in shares.items() if name != "price"]
+    nearest = min((abs(a - b) for a, b in combinations({0, 1, *compared}, 2)), default=1)
+    places = 0 if nearest >= 0.02 else 1 if nearest >= 0.001 or len(compared) != 2 else 2
+    return {name: f"{share:.{places * (name != 'price')}%}" for name, share in shares.items()}
