@@ -20,7 +20,7 @@ from engine.choices import (
 from engine.game import Game, Phase
 from engine.levels import Level
 from engine.position import Side
-from engine.review import NOTABLE_LOSS
+from engine.review import NOTABLE_LOSS, Topic, topic_of
 from engine.sage import MAX_DEPTH
 from engine.selfplay import play_game
 
@@ -105,12 +105,14 @@ def confirmed(game: Game, played: str) -> Problem | None:
     return problem if _stands(problem := pose(game, played)) else None
 
 
-def from_computer(salt: str) -> Problem | None:
+def from_computer(salt: str, topic: Topic | None = None) -> Problem | None:
     """A mistake from one of the computer's games against itself, if it has one with a clear answer.
 
     At most one position gets the deeper look, which bounds the work.
     """
-    for game, played in _late_decisions(salt):
+    if topic in (Topic.RACE, Topic.BEAR_OFF):
+        return _from_an_ending(salt, topic)
+    for game, played in _late_decisions(salt, topic):
         if not (_looks_wrong(game, played) and can_look_deeper(game)):
             continue
         problem = pose(game, played)
@@ -118,6 +120,20 @@ def from_computer(salt: str) -> Problem | None:
         if LEAST_MISTAKE <= runner_up.cost <= cost_of(problem, played) <= MOST_PLAUSIBLE:
             deeper = _costs(game, [runner_up.choice, problem.best], MAX_DEPTH)[0]
             return problem if deeper >= LEAST_MISTAKE else None
+    return None
+
+
+def _from_an_ending(salt: str, topic: Topic) -> Problem | None:
+    """No level errs often enough in a race, so the mistake is a careless pick of the third best.
+
+    The game has no cube, which would end most games before their race.
+    """
+    record = play_game(dict.fromkeys(Side, Level.EASY), salt, Game(cube_in_play=False))
+    for game, _action, _after in record.replay():
+        if topic_of(game) is topic:
+            played = play_choice(game, rank_plays(game)[:3][-1].play)
+            if _looks_wrong(game, played):
+                return confirmed(game, played)
     return None
 
 
@@ -145,7 +161,7 @@ def _looks_wrong(game: Game, played: str) -> bool:
     return _costs(game, [played, *favourites], 2)[0] >= LEAST_MISTAKE
 
 
-def _late_decisions(salt: str) -> list[tuple[Game, str]]:
+def _late_decisions(salt: str, topic: Topic | None) -> list[tuple[Game, str]]:
     """Those of a game at Medium, from a random point on, or all would be from the opening."""
     lots = Random(salt)
     steps = play_game(dict.fromkeys(Side, Level.MEDIUM), salt).replay()
@@ -154,6 +170,8 @@ def _late_decisions(salt: str) -> list[tuple[Game, str]]:
         for game, action, _after in steps
         if game.can_double or not isinstance(action, Roll)
     ]
+    if topic:
+        return [(game, choice) for game, choice in decisions if topic_of(game) is topic]
     if lots.random() < _CUBE_SHARE:
         return [(game, choice) for game, choice in decisions if game.dice is None]
     return decisions[lots.randrange(len(decisions)) :]

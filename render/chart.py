@@ -24,7 +24,7 @@ MOST_POINTS = 250  # More would be finer than the line is wide.
 
 def draw_chart(scene: ChartScene) -> bytes:
     """The scene as a PNG."""
-    if not all(map(math.isfinite, scene.values)):
+    if not all(map(math.isfinite, scene.values + scene.second)):
         raise ValueError("A chart's values must be finite.")
     colours = THEMES[scene.theme]
     canvas = Canvas.blank(scene.theme, WIDTH, HEIGHT, colours.page)
@@ -38,17 +38,18 @@ def draw_chart(scene: ChartScene) -> bytes:
     legend = 56 if scene.above or scene.below else 0
     plot = _Plot(
         left=MARGIN + 24 + max(label.shape[1] for label in labels.values()),
-        top=160 + legend,
+        top=160 + (56 if scene.line_names else legend),
         bottom=HEIGHT - (116 if footer else 56) - legend,
         low=low,
         high=high,
     )
     _draw_grid(canvas, scene, plot, labels)
     _draw_legend(canvas, scene, plot)
+    _draw_key(canvas, scene, plot)
     if scene.values:
         _draw_line(canvas, scene, plot)
         _draw_dots(canvas, scene, plot)
-    if scene.values and not scene.bounds:
+    if scene.values and not (scene.bounds or scene.line_names):
         _draw_latest(canvas, scene, plot)
     return canvas.png()
 
@@ -72,7 +73,8 @@ class _Plot:
 
 def _axis(scene: ChartScene) -> tuple[float, float, list[float]]:
     """The ends of the axis, and the round numbers to write along it."""
-    shown = [*scene.values, *([] if scene.baseline is None else [scene.baseline])] or [0]
+    floor = [0] if scene.line_names else [] if scene.baseline is None else [scene.baseline]
+    shown = [*scene.values, *scene.second, *floor] or [0]
     low, high = scene.bounds or (min(shown), max(shown))
     if high - low <= 1e-6 * max(abs(high), 1):
         spread = max(abs(high) / 100, 1)
@@ -112,6 +114,19 @@ def _draw_legend(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:
             canvas.paint(name, THEMES[scene.theme].text, spot)
 
 
+def _draw_key(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:
+    colours, x, y = THEMES[scene.theme], plot.left, plot.top - 64
+    both = (scene.values, colours.text), (scene.second, colours.glow)
+    for name, (values, colour) in zip(scene.line_names, both, strict=False):
+        canvas.paint(pieces.panel(48, 12, 6), colour, Spot(x + 24, y))
+        x += 62
+        for words in (sentence(name), legible(f"{values[-1]:.1f}")):
+            label = lettering(words, 40, 260)
+            canvas.paint(label, colour, Spot(x + label.shape[1] // 2, y))
+            x += label.shape[1] + 16
+        x += 40
+
+
 def _draw_line(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:
     count, centre = len(scene.values), Spot(WIDTH // 2, HEIGHT // 2)
     points = [(plot.x(index, count), plot.y(scene.values[index])) for index in _thinned(scene)]
@@ -124,6 +139,9 @@ def _draw_line(canvas: Canvas, scene: ChartScene, plot: _Plot) -> None:
         for area, tint in zip(areas, _tints(scene), strict=True):
             canvas.paint(area * np.uint8(OPAQUE * 3 // 8), tint, centre)
     width = LINE if count <= 120 else LINE - 3
+    if scene.second:
+        second = [(plot.x(index, count), plot.y(each)) for index, each in enumerate(scene.second)]
+        canvas.paint(_stroke([second], width), THEMES[scene.theme].glow, centre)
     canvas.paint(_stroke([points], width), THEMES[scene.theme].text, centre)
 
 

@@ -90,3 +90,5 @@ class ChartScene:
     below: Plate | None = None  # and who below it.
     footer: str = ""
     theme: Theme = Theme.CLASSIC
+    second: tuple[float, ...] = ()  # Another line over the same moments, in a second colour.
+    line_names: tuple[str, ...] = ()  # Shown as a key, each with its line's last value.

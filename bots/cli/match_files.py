@@ -87,8 +87,8 @@ def _files(paths: Sequence[str]) -> Iterator[Packed]:
         found = (
             sorted(filter(_is_visible_file, Path(given).rglob("*"))) if Path(given).is_dir() else []
         )
-        for name in found or [given]:
-            yield from _unpacked(str(name))
+        for name in found or [Path(given)]:
+            yield from _unpacked(str(name) if found else given)
 
 
 def _unpacked(name: str) -> Iterator[Packed]:

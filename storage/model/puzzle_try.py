@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.explaining import Explanation
+from engine.review import Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +26,6 @@ class PuzzleTry:
     own: bool  # It is the player's own mistake, and not the computer's.
     answer: str = ""  # Stays empty if the player gives up.
     verdict: Verdict | None = None
+    topic: Topic | None = None  # The one kind that was asked for, which the next puzzle keeps to.
+    against: str = ""  # The opponent in the game that it is from,
+    day: str = ""  # and the day of that game.

@@ -4,17 +4,21 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import func, insert, select
+from sqlalchemy import insert, select
 
 from engine.problems import Problem
-from engine.review import Performance, Topic
+from engine.review import Topic, topic_of
+from storage.queries.batches import Batches
+from storage.queries.findings import Findings
 from storage.queries.history import History
+from storage.queries.imports import Imports, Libraries
 from storage.queries.puzzles import Puzzles
 from storage.queries.quizzes import Quizzes
 from storage.queries.repository import Repository
 from storage.queries.subjects import Subjects
-from storage.schema.coach import stock_problems, topic_losses
+from storage.schema.coach import stock_problems
 
+_SEARCHED = 500
 _PROBLEM = TypeAdapter(Problem)
 
 
@@ -29,11 +33,6 @@ class Purpose(StrEnum):
 class Stocked(NamedTuple):
     id: int
     problem: Problem
-
-
-class Losses(NamedTuple):
-    decisions: int
-    loss: float
 
 
 class Coach(Repository):
@@ -53,34 +52,32 @@ class Coach(Repository):
     def subjects(self) -> Subjects:
         return Subjects(self._connection)
 
-    def add_losses(
-        self, match_id: int, number: int, person_id: int, topic: Topic, play: Performance, at: float
-    ) -> None:
-        self._insert_if_new(
-            topic_losses,
-            match_id=match_id,
-            number=number,
-            person_id=person_id,
-            topic=topic,
-            decisions=play.decisions,
-            loss=play.loss,
-            played_at=at,
-        )
+    @property
+    def findings(self) -> Findings:
+        return Findings(self._connection)
 
-    def losses(self, person_id: int, games: int) -> dict[Topic, Losses]:
-        """Summed over a person's latest reviewed games, at least this many if there are."""
-        theirs = select(topic_losses).where(topic_losses.c.person_id == person_id)
-        latest = theirs.order_by(topic_losses.c.played_at.desc()).limit(games * len(Topic))
-        columns = latest.subquery().c
-        sums = select(columns.topic, func.sum(columns.decisions), func.sum(columns.loss))
-        rows = self._connection.execute(sums.group_by(columns.topic))
-        return {Topic(topic): Losses(decisions, loss) for topic, decisions, loss in rows}
+    @property
+    def imports(self) -> Imports:
+        return Imports(self._connection)
 
-    def stocked_after(self, purpose: Purpose, stock_id: int) -> Stocked | None:
+    @property
+    def batches(self) -> Batches:
+        return Batches(self._connection)
+
+    @property
+    def libraries(self) -> Libraries:
+        return Libraries(self._connection)
+
+    def stocked_after(
+        self, purpose: Purpose, stock_id: int, topic: Topic | None = None
+    ) -> Stocked | None:
+        """One of a topic is looked for only among the next few hundred."""
         columns = stock_problems.c
         query = select(stock_problems).where(columns.id > stock_id, columns.purpose == purpose)
-        row = self._connection.execute(query.order_by(columns.id).limit(1)).first()
-        return Stocked(row.id, _PROBLEM.validate_json(row.problem)) if row else None
+        query = query.order_by(columns.id).limit(_SEARCHED if topic else 1)
+        rows = self._connection.execute(query.execution_options(bounded_by="a LIMIT along the ids"))
+        stock = (Stocked(row.id, _PROBLEM.validate_json(row.problem)) for row in rows.all())
+        return next((each for each in stock if topic in (None, topic_of(each.problem.game))), None)
 
     def stock(self, purpose: Purpose, problem: Problem) -> None:
         stored = _PROBLEM.dump_json(problem).decode()

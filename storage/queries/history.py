@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, exists, select
 
+from storage.model.imported import Imported
 from storage.model.match import Kind
 from storage.model.place import Place
+from storage.queries.imports import Imports
 from storage.queries.repository import Repository
 from storage.schema import game_results, matches, reviews, views
 
@@ -18,6 +20,10 @@ class Against:
     """One person, or the computer if that is None."""
 
     person_id: int | None = None
+    imported: bool = False
+
+
+IMPORTED = Against(imported=True)
 
 
 class Finished(NamedTuple):
@@ -44,13 +50,31 @@ class History(Repository):
         rows = self._connection.execute(query.offset(offset).limit(limit))
         return [Finished(*row) for row in rows]
 
+    def with_imports(
+        self, person_id: int, against: Against | None, offset: int, limit: int
+    ) -> list[Finished | Imported]:
+        """As `page`, with the imported matches among them by the dates in their files."""
+        imports = Imports(self._connection)
+        dated = imports.dates(person_id, offset + limit) if against in (None, IMPORTED) else []
+        if not dated:
+            return [] if against == IMPORTED else [*self.page(person_id, against, offset, limit)]
+        played = [] if against == IMPORTED else self.page(person_id, None, 0, offset + limit)
+        both: list[tuple[float, int | Finished]] = [*dated, *((g.finished_at, g) for g in played)]
+        both.sort(key=lambda each: -each[0])
+        chosen = (each for _at, each in both[offset : offset + limit])
+        found = (imports.get(each) if isinstance(each, int) else each for each in chosen)
+        return [each for each in found if each]
+
     def latest_in(self, person_id: int, place: Place) -> Finished | None:
         """The last game that a person finished on a board in this chat."""
         return self._first(_newest_first(person_id).where(_shown_in(place)))
 
     def finished_at(self, match_id: int, number: int) -> float | None:
         game = (_RESULTS.match_id == match_id) & (_RESULTS.number == number)
-        return self._connection.scalar(select(_RESULTS.finished_at).where(game).limit(1))
+        at: float | None = self._connection.scalar(
+            select(_RESULTS.finished_at).where(game).limit(1)
+        )
+        return at
 
     def unreviewed(self, person_id: int, among: int) -> Finished | None:
         """The newest of a person's latest games that has no review. Hotseat games are nobody's."""

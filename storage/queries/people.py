@@ -57,6 +57,10 @@ class People(Repository):
         row = self._run(_BY_ACCOUNT, keys).first
         return person_from(row) if row else None
 
+    def get(self, person_id: int) -> Person | None:
+        row = self._connection.execute(select(people).where(people.c.id == person_id)).first()
+        return person_from(row) if row else None
+
     def find_if_seen(self, platform: str, account: str, day: int) -> Person | None:
         """None too if `note_seen` has not been called for them on this day."""
         row = self._run(_IF_SEEN, {"platform": platform, "account": account, "day": day}).first

@@ -5,16 +5,18 @@ from enum import StrEnum
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, delete, func, select, update
+from sqlalchemy import ColumnElement, Row, delete, func, select, update
 
 from engine.ids import to_gnubg_id
 from engine.problems import Problem
+from engine.review import Topic, topic_of
 from storage.model.match import Kind
+from storage.queries.findings import Origin
 from storage.queries.repository import Repository, new_id
 from storage.schema import matches
 from storage.schema.coach import puzzles
 
-SUSPECTS_KEPT = 200
+SUSPECTS_KEPT = 100  # Of each topic.
 
 _PROBLEM = TypeAdapter(Problem)
 
@@ -36,11 +38,22 @@ class Puzzle:
     standing: Standing
     card: str
     due_at: float
+    origin: Origin
 
 
 def _puzzle_from(row: Row[*tuple[Any, ...]]) -> Puzzle:
     problem, standing = _PROBLEM.validate_json(row.problem), Standing(row.standing)
-    return Puzzle(row.id, problem, row.stock_id is None, standing, row.card, row.due_at)
+    own, origin = row.stock_id is None, Origin(row.match_id, row.import_id)
+    return Puzzle(row.id, problem, own, standing, row.card, row.due_at, origin)
+
+
+def _position(problem: Problem, stock_id: int | None = None) -> str:
+    return f"{to_gnubg_id(problem.game)} {stock_id or problem.game.rules.variant}"
+
+
+def _theirs(person_id: int, topic: Topic | None) -> ColumnElement[bool]:
+    theirs = puzzles.c.person_id == person_id
+    return theirs & (puzzles.c.topic == topic) if topic else theirs
 
 
 class Puzzles(Repository):
@@ -49,20 +62,42 @@ class Puzzles(Repository):
         return _puzzle_from(row) if row else None
 
     def add(
-        self, person_id: int, problem: Problem, due_at: float, stock_id: int | None = None
+        self,
+        person_id: int,
+        problem: Problem,
+        due_at: float,
+        stock_id: int | None = None,
+        origin: Origin | None = None,
     ) -> None:
         """A position that the person has already is passed over."""
         self._insert_if_new(
             puzzles,
             id=new_id(),
             person_id=person_id,
-            position=f"{to_gnubg_id(problem.game)} {stock_id or problem.game.rules.variant}",
+            position=_position(problem, stock_id),
             problem=_PROBLEM.dump_json(problem).decode(),
             stock_id=stock_id,
             standing=Standing.NEW if problem.options else Standing.SUSPECT,
             card="",
             due_at=due_at,
+            topic=topic_of(problem.game),
+            **(origin or Origin())._asdict(),
         )
+
+    def put_first(self, person_id: int, problem: Problem, due_at: float, origin: Origin) -> None:
+        """As a new puzzle, whatever became of this position before."""
+        same = (puzzles.c.person_id == person_id) & (puzzles.c.position == _position(problem))
+        self.add(person_id, problem, due_at, origin=origin)
+        stored = _PROBLEM.dump_json(problem).decode()
+        values = {"problem": stored, "standing": Standing.NEW, "due_at": due_at}
+        self._connection.execute(update(puzzles).where(same).values(values))
+
+    def fill_in_topics(self, person_id: int) -> None:
+        """For puzzles that were stored before 0.3.0."""
+        query = select(puzzles).where(puzzles.c.person_id == person_id, puzzles.c.topic.is_(None))
+        for puzzle in map(_puzzle_from, self._connection.execute(query).all()):
+            this = update(puzzles).where(puzzles.c.id == puzzle.id)
+            self._connection.execute(this.values(topic=topic_of(puzzle.problem.game)))
 
     def put(self, puzzle: Puzzle) -> None:
         self._connection.execute(
@@ -79,24 +114,42 @@ class Puzzles(Repository):
     def remove(self, puzzle_id: int) -> None:
         self._connection.execute(delete(puzzles).where(puzzles.c.id == puzzle_id))
 
-    def due(self, person_id: int, standing: Standing, now: float, limit: int) -> list[Puzzle]:
+    def due(
+        self, person_id: int, standing: Standing, now: float, limit: int, topic: Topic | None = None
+    ) -> list[Puzzle]:
         """Repeats come in the order that they fell due, and the others newest first."""
         columns = puzzles.c
         query = select(puzzles).where(
-            columns.person_id == person_id, columns.standing == standing, columns.due_at <= now
+            _theirs(person_id, topic), columns.standing == standing, columns.due_at <= now
         )
         order = columns.due_at if standing is Standing.LEARNING else columns.due_at.desc()
         return list(map(_puzzle_from, self._connection.execute(query.order_by(order).limit(limit))))
 
-    def last_from_stock(self, person_id: int) -> int:
-        query = select(func.max(puzzles.c.stock_id)).where(puzzles.c.person_id == person_id)
+    def last_from_stock(self, person_id: int, topic: Topic | None = None) -> int:
+        query = select(func.max(puzzles.c.stock_id)).where(_theirs(person_id, topic))
         return self._connection.scalar(query) or 0
 
     def drop_old_suspects(self, person_id: int) -> None:
         suspects = (puzzles.c.person_id == person_id) & (puzzles.c.standing == Standing.SUSPECT)
-        latest = select(puzzles.c.id).where(suspects).order_by(puzzles.c.due_at.desc())
-        older = puzzles.c.id.not_in(latest.limit(SUSPECTS_KEPT))
-        self._connection.execute(delete(puzzles).where(suspects, older))
+        newest = (
+            func.row_number()
+            .over(partition_by=puzzles.c.topic, order_by=puzzles.c.due_at.desc())
+            .label("place")
+        )
+        ranked = select(puzzles.c.id, newest).where(suspects).subquery()
+        older = self._connection.scalars(select(ranked.c.id).where(ranked.c.place > SUSPECTS_KEPT))
+        if ids := older.all():
+            self._connection.execute(delete(puzzles).where(puzzles.c.id.in_(ids)))
+
+    def solvers_against(self, person_id: int) -> set[int]:
+        """The other people who have a puzzle from a match against this person."""
+        solvers = select(puzzles.c.person_id).join(matches).where(puzzles.c.person_id != person_id)
+        seats = (matches.c.white_id, matches.c.black_id)
+        return {
+            id_
+            for seat in seats
+            for id_ in self._connection.scalars(solvers.where(seat == person_id))
+        }
 
     def drop_tries(self, person_id: int, before: float) -> None:
         """Delete the matches in which a person's puzzles were answered."""

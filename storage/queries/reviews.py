@@ -1,23 +1,29 @@
-"""Finished reviews, of games played here and of files that people sent."""
+"""Reviews of games played here and of imported matches, and the matches that wait for one."""
+
+import zlib
 
 from sqlalchemy import delete, insert, select, update
 
 from storage.queries.repository import Repository, new_id
 from storage.schema import reviews
-
-FILES_KEPT = 20
+from storage.schema.library import imports, review_backlog
 
 
 class Reviews(Repository):
+    """A review of a file that was sent before 0.3.0 is in `reviews`, with its sender."""
+
     def get(self, review_id: int) -> str | None:
         query = select(reviews.c.report).where(reviews.c.id == review_id)
-        report: str | None = self._connection.scalar(query)
-        return report
+        if report := self._connection.scalar(query):
+            return str(report)
+        packed = self._connection.scalar(select(imports.c.report).where(imports.c.id == review_id))
+        return zlib.decompress(packed).decode() if packed else None
 
     def sender_of(self, review_id: int) -> int | None:
-        query = select(reviews.c.sender_id).where(reviews.c.id == review_id)
-        sender_id: int | None = self._connection.scalar(query)
-        return sender_id
+        sender = select(reviews.c.sender_id).where(reviews.c.id == review_id)
+        owner = select(imports.c.person_id).where(imports.c.id == review_id)
+        found: int | None = self._connection.scalar(sender) or self._connection.scalar(owner)
+        return found
 
     def of_game(self, match_id: int, number: int) -> int | None:
         query = select(reviews.c.id).where(
@@ -40,15 +46,26 @@ class Reviews(Repository):
             update(reviews).where(reviews.c.id == review_id).values(report=report)
         )
 
-    def add_for_file(self, sender_id: int, report: str, now: float) -> int:
-        """Makes room by dropping the sender's oldest."""
-        theirs = reviews.c.sender_id == sender_id
-        latest = select(reviews.c.id).where(theirs).order_by(reviews.c.sent_at.desc())
-        older = reviews.c.id.not_in(latest.limit(FILES_KEPT - 1))
-        self._connection.execute(delete(reviews).where(theirs, older))
-        return self._add(report, sender_id=sender_id, sent_at=now)
-
     def _add(self, report: str, **origin: float) -> int:
         review_id = new_id()
         self._connection.execute(insert(reviews).values(id=review_id, report=report, **origin))
         return review_id
+
+    def queue(self, match_id: int, now: float) -> None:
+        self._insert_if_new(review_backlog, match_id=match_id, due_at=now)
+
+    def next_queued(self, now: float) -> int | None:
+        due = select(review_backlog.c.match_id).where(review_backlog.c.due_at <= now)
+        newest = due.order_by(review_backlog.c.due_at.desc()).limit(1)
+        match_id: int | None = self._connection.scalar(newest)
+        return match_id
+
+    def claim(self, match_id: int, now: float, until: float) -> bool:
+        """Keep other processes off a queued match. False if one of them was first."""
+        free = (review_backlog.c.match_id == match_id) & (review_backlog.c.due_at <= now)
+        statement = update(review_backlog).where(free).values(due_at=until)
+        return bool(self._connection.execute(statement).rowcount)
+
+    def unqueue(self, match_id: int) -> None:
+        statement = delete(review_backlog).where(review_backlog.c.match_id == match_id)
+        self._connection.execute(statement)

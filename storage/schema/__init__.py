@@ -1,6 +1,6 @@
 """The tables. Times are seconds since 1970, and days are ISO dates in UTC."""
 
-from storage.schema import clubs, coach, lobby, operator, subjects, touch, updates
+from storage.schema import clubs, coach, library, lobby, operator, subjects, touch, updates
 from storage.schema.columns import metadata
 from storage.schema.games import (
     allowances,
@@ -31,6 +31,7 @@ __all__ = [
     "frames",
     "game_results",
     "games",
+    "library",
     "lobby",
     "marks",
     "match_results",

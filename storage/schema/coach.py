@@ -1,4 +1,4 @@
-"""What the reviews found, and the puzzles and quizzes that are made of it."""
+"""Puzzles and quizzes."""
 
 from sqlalchemy import (
     BigInteger,
@@ -15,22 +15,10 @@ from sqlalchemy import (
 
 from storage.schema.columns import Serial, metadata, owner, required, someone
 from storage.schema.games import game_results
+from storage.schema.library import source
 
 # For /history by opponent.
 Index(None, game_results.c.person_id, game_results.c.opponent_id, game_results.c.finished_at)
-
-topic_losses = Table(
-    "topic_losses",
-    metadata,
-    owner("matches", "match_id", key=True),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    owner("people", "person_id", key=True),
-    Column("topic", Text, primary_key=True),
-    required("decisions", Integer),
-    required("loss", Double),
-    required("played_at", Double),
-    Index(None, "person_id", "played_at"),
-)
 
 stock_problems = Table(
     "stock_problems",
@@ -51,6 +39,9 @@ puzzles = Table(
     required("standing", Text),
     required("card", Text),
     required("due_at", Double),
+    Column("topic", Text),  # NULL in rows from before 0.3.0, until their owner asks for a puzzle.
+    source("matches", "match_id", "SET NULL"),
+    source("imports", "import_id"),
     UniqueConstraint("person_id", "position"),
     Index(None, "person_id", "standing", "due_at"),
 )

@@ -30,7 +30,7 @@ async def test_every_kind_of_job_is_done_and_a_stop_ends_the_workers(tmp_path, w
     async with Process(tmp_path, *worlds, DATABASE_URL=sqlite_url) as process:
         await ann.send("play", level="expert")
         await ann.play_on(random.Random(1), presses=8)
-        fault, report = await review(bob, TWO_GAMES_AND_A_FAULT)
+        (report,) = await review(bob, TWO_GAMES_AND_A_FAULT)
         refusal = await bob.send("review", file=File("diary.mat", b"Dear {diary}"))
         menu = await ann.send("resign")
         await ann.press(menu.labels[0], menu, until=lambda: "Rematch" in ann.board.labels)
@@ -41,7 +41,7 @@ async def test_every_kind_of_job_is_done_and_a_stop_ends_the_workers(tmp_path, w
             os.kill(pid, signal.SIGTERM)
         assert await process.exit_status() == 0
 
-    assert fault.text.startswith("Game 3, move 1 is illegal: 42: 13/7 6/4.")
+    assert "Game 3, move 1 is illegal: 42: 13/7 6/4." in report.text
     assert "error rate" in report.text
     assert "not a" in refusal.text
     assert film.file.content.startswith(b"GIF89a")

@@ -5,8 +5,10 @@ import pytest
 from engine.scoring import Score
 from storage.model.place import Place
 from tests.support.boards import pos
+from tests.support.library import import_as
+from tests.support.problems import blunder
 from tests.support.raw_sql import sql
-from tests.support.stage import on_roll, play_out
+from tests.support.stage import on_roll
 
 
 @pytest.fixture
@@ -63,13 +65,18 @@ async def test_a_daily_game_is_ranked(stage):
     assert "1. You" in (await ann.send("top", table="daily")).text
 
 
-async def test_a_reviewed_game_gives_an_error_rate(stage, rng, monkeypatch):
-    monkeypatch.setattr("engine.review.FEWEST_FOR_RATE", 1)  # So that a short game will do.
+async def test_a_library_is_imported_counted_listed_and_removed(stage):
     ann = stage.player("Ann")
-    await ann.send("hotseat")
-    await stage.arrange(ann.board, on_roll(pos("24 8 4x2", "2x2"), (2, 1), cube_in_play=False))
-    await play_out(rng, ann)
-
+    await blunder(ann)
     await ann.send("review")
+    await import_as(ann, "Alder", range(3))
 
-    assert sql(stage.url, "SELECT count(error_rate) FROM game_results") == [(1,)]
+    assert "in 4 reviewed games (3 imported)" in (await ann.send("stats")).text
+    await ann.press("My mistakes")
+    await ann.press("№ 1")
+    await ann.press("Make it a puzzle")
+    assert "You went wrong" in (await ann.send("puzzle", topic="bearoff")).text
+    await ann.press_data("do:history imported", ann.posts[-1])
+    await ann.press("Remove all")
+    await ann.press("Remove for good")
+    assert sql(stage.url, "SELECT count(*) FROM studied_games") == [(1,)]

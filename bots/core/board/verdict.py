@@ -6,7 +6,7 @@ from bots.core.buttons import command_button, data
 from bots.core.ports import Tone
 from bots.core.screens import Button, Row
 from bots.core.wording.reasons import why
-from bots.core.wording.text import Text, _, lines, ngettext
+from bots.core.wording.text import Text, _, join, lines, ngettext
 from engine.choices import steps_of
 from engine.game import Game
 from render.scenes import Arrows
@@ -21,7 +21,9 @@ def puzzle_question(match: Match) -> Text | None:
     if match.puzzle is None:
         return None
     if match.puzzle.own:
-        return _("🧩 You went wrong here once. What is best?")
+        origin = [part for part in (match.puzzle.against, match.puzzle.day) if part]
+        question = _("🧩 You went wrong here once. What is best?")
+        return lines(question, _("From: {game}", game=join(" · ", origin)) if origin else None)
     return _("🧩 The computer went wrong here in a game of its own. What is best?")
 
 
@@ -40,7 +42,8 @@ def verdict_rows(match: Match) -> list[Row]:
     puzzle = match.puzzle
     if not (puzzle and puzzle.verdict):
         return [[Button(_("⏳ Waiting…"), data("verdict", match.id))]]
-    onwards = command_button(_("Another puzzle"), "puzzle", Tone.SUCCESS)
+    again = f"puzzle {puzzle.topic}" if puzzle.topic else "puzzle"
+    onwards = command_button(_("Another puzzle"), again, Tone.SUCCESS)
     return [[details_button(match.game, puzzle.answer)], [onwards]]
 
 

@@ -1,6 +1,6 @@
 """The commands and buttons of this folder."""
 
 from bots.core.chat.router import Router
-from bots.core.records import dice, history, sharing, stats, tables
+from bots.core.records import dice, history, imported, mistakes, sharing, stats, tables
 
-router = Router(part.router for part in (history, sharing, stats, tables, dice))
+router = Router(part.router for part in (history, imported, mistakes, sharing, stats, tables, dice))

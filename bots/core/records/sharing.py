@@ -1,6 +1,8 @@
 """Taking a game elsewhere: as a position's ID, a match file, or an animation."""
 
+import re
 from dataclasses import replace
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from functools import partial
 
@@ -10,7 +12,9 @@ from bots.core.buttons import Fields, data
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, Toast, existing
 from bots.core.chat.router import Option, Router
-from bots.core.daily.secrecy import answerer
+from bots.core.daily.secrecy import answerer, is_secret
+from bots.core.match.daily_calendar import day_of
+from bots.core.match.kinds import kind_of
 from bots.core.match.seats import own_side
 from bots.core.match.vocabulary import full_name, length_name, players
 from bots.core.play.finished_games import (
@@ -73,33 +77,48 @@ async def export(request: Request) -> None:
 
 
 @router.button("export")
-async def export_from_board(request: Request, fields: Fields) -> None:
+async def export_from_board(request: Request, fields: Fields) -> Toast | None:
     match_id = fields.id()
     file_format = fields.choice(FileFormat) if fields.more else FileFormat.MAT
     match = await request.read(lambda tx: existing(tx, match_id))
     own_side(match, request.person)
-    await _export(request, match, file_format)
+    return await _export(request, match, file_format)
 
 
-async def _export(request: Request, match: Match, file_format: FileFormat) -> None:
+async def _export(request: Request, match: Match, file_format: FileFormat) -> Toast | None:
     answer = answerer(request, match)
     games = await request.read(lambda tx: tx.matches.games(match.id))
     white, black = (
         as_text(full_name(match, side)).plain(Audience()).replace(" · ", " ") for side in Side
     )
-    record = MatchRecord(
-        white, black, match.game.score.length, tuple(game.record for game in games)
-    )
+    day = date.fromisoformat(day_of(match.played_at))
+    records = tuple(game.record for game in games)
+    record = MatchRecord(white, black, match.game.score.length, records, day)
     with request.costly_job("export"):
         text = await request.services.workers.coach.run(partial(_WRITERS[file_format], record))
-    name = f"barpoint-{match.id}.{file_format}"
+    name = f"{file_stem(record, match.played_at)}.{file_format}"
     file = Figure(lambda audience: text, str.encode, filename=name, kind=Media.DOCUMENT)
     others = [
         Button(_("As {kind}", kind=f".{other}"), data("export", match.id, other))
         for other in FileFormat
         if other is not file_format
     ]
-    answer(Screen(lines(_title(match), _foreign_rules(match.game)), [others], file))
+    screen = Screen(lines(_title(match), _foreign_rules(match.game)), [others], file)
+    if request.pressed and not is_secret(match, request.now):
+        return await request.hand_over(screen)
+    answer(screen)
+    return None
+
+
+def file_stem(record: MatchRecord, played_at: float) -> str:
+    """Such as `2026-06-01-1830_Ann-vs-Bob_7pt`. The time tells one day's matches apart."""
+    white, black = (
+        "-".join(re.findall(r"\w+", name))[:24] or "player" for name in (record.white, record.black)
+    )
+    when = datetime.fromtimestamp(played_at, UTC)
+    return f"{when:%Y-%m-%d-%H%M}_{white}-vs-{black}" + (
+        f"_{record.length}pt" if record.length else ""
+    )
 
 
 def _foreign_rules(game: Game) -> Text | None:
@@ -157,4 +176,4 @@ def _frames(request: Request, match: Match, record: GameRecord) -> list[BoardSce
 
 
 def _title(match: Match) -> Text:
-    return join(" · ", (players(match), length_name(match.game.score.length)))
+    return join(" · ", (kind_of(match).title, players(match), length_name(match.game.score.length)))

@@ -1,33 +1,31 @@
 """/stats: a person's record."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from statistics import fmean
 
 from bots.core.board.pictures import theme_of
 from bots.core.buttons import command_button
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Router
-from bots.core.coach.review.summaries import rate_by_topic
 from bots.core.match.daily_calendar import day_of
 from bots.core.match.daily_standing import streak
 from bots.core.match.rating import FIRST_RATING
 from bots.core.match.recording import HINTED, SERIOUS
 from bots.core.match.vocabulary import LEVELS
 from bots.core.ports import Tone
+from bots.core.records import mistakes
+from bots.core.records.error_rate import Study, error_chart, read_study, study_text
+from bots.core.records.history import HOW_TO_IMPORT
 from bots.core.refusals import Refusal
 from bots.core.screens import Figure, Screen
 from bots.core.wording.text import Part, Text, _, bold, command, join, lines, ngettext, paragraphs
 from engine.levels import Level
-from engine.review import Topic
 from render.chart import draw_chart
 from render.scenes import ChartScene
 from storage.database import Transaction
 from storage.model.match import Kind
 from storage.model.person import Person
-from storage.queries.coach import Losses
 from storage.queries.results import Tally, WonLost
 
 router = Router()
@@ -35,15 +33,6 @@ router = Router()
 _CHARTED = 200
 _STREAK_GAMES = 5000
 _RIVALS = 5
-_RECENT = 10
-_GAMES_BY_TOPIC = 50
-_TOPICS = {
-    Topic.OPENING: _("Opening"),
-    Topic.CONTACT: _("Contact"),
-    Topic.RACE: _("Race"),
-    Topic.BEAR_OFF: _("Bearing off"),
-    Topic.CUBE: _("Cube"),
-}
 _COUNTED: dict[str, Text] = {
     **{level: LEVELS[level] for level in Level},
     Kind.PEOPLE: _("People"),
@@ -62,9 +51,8 @@ class Record:
     wins: list[bool]
     rivals: list[tuple[Person, WonLost]]
     ratings: list[float]
-    error_rates: list[float]
     daily_streak: int
-    losses: dict[Topic, Losses] = field(default_factory=dict)
+    study: Study = field(default_factory=Study)
     tournaments_won: int = 0
 
 
@@ -74,9 +62,8 @@ def read_record(tx: Transaction, person_id: int, now: float) -> Record:
         tx.results.wins(person_id, SERIOUS, _STREAK_GAMES),
         tx.results.rivals(person_id, _RIVALS),
         tx.results.ratings(person_id, _CHARTED),
-        tx.results.error_rates(person_id, SERIOUS, _CHARTED),
         streak(tx, person_id, day_of(now)),
-        tx.coach.losses(person_id, _GAMES_BY_TOPIC),
+        read_study(tx, person_id),
         tx.clubs.tournaments.won_by(person_id),
     )
 
@@ -84,13 +71,18 @@ def read_record(tx: Transaction, person_id: int, now: float) -> Record:
 @router.command("stats", _("Your record"), menu=Menu.PRIVATE)
 async def stats(request: Request) -> None:
     person, words = request.person, Words(request.arguments)
-    errors_only = words.choice({"errors": True})
+    errors_only, of_mistakes = words.choice({"errors": True}), words.choice({"mistakes": True})
     words.finish(command("stats"))
+    if of_mistakes:
+        choice = mistakes.Choice(person.id)
+        request.whisper(await request.read(lambda tx: mistakes.listing(tx, choice, 0, request.now)))
+        return
     record = await request.read(lambda tx: read_record(tx, person.id, request.now))
-    if not (record.tallies or record.tournaments_won):
+    study = record.study
+    if not (record.tallies or record.tournaments_won or study.games or study.unseated):
         play = command_button(_("Play the computer"), "play", Tone.PRIMARY)
-        raise Refusal(_("You have not finished a game yet."), [play])
-    errors = _error_chart(person, record.error_rates)
+        raise Refusal(lines(_("You have not finished a game yet."), HOW_TO_IMPORT), [play])
+    errors = error_chart(person, study)
     if errors_only:
         request.whisper(errors or Screen(_("Review two games, and your error rate is charted.")))
         return
@@ -101,8 +93,10 @@ async def stats(request: Request) -> None:
     # The words would not fit a caption, so the chart has a message of its own.
     if chart := rating or errors:
         request.whisper(chart)
-    study = [command_button(_("My matches"), "history"), command_button(_("Puzzle"), "puzzle")]
-    request.whisper(Screen(_text(person, record), [buttons, study]))
+    losing = [mistakes.list_button(person)] if study.games else []
+    losing += [mistakes.list_button(person, study.habit.habit)] if study.habit else []
+    more = [command_button(_("My matches"), "history"), command_button(_("Puzzle"), "puzzle")]
+    request.whisper(Screen(_text(person, record), [losing, buttons, more]))
 
 
 def _text(person: Person, record: Record) -> Text:
@@ -115,7 +109,7 @@ def _text(person: Person, record: Record) -> Text:
             _("<b>{name}’s record</b> (won–lost)", name=person.name), *_headlines(person, record)
         ),
         lines(*counted) if counted else None,
-        _by_topic(record.losses) if record.losses else None,
+        study_text(record.study),
         lines(_("<b>Head to head</b>"), *rivals) if rivals else None,
         lines(_("<b>Kept apart</b>"), *apart) if apart else None,
     )
@@ -134,27 +128,7 @@ def _headlines(person: Person, record: Record) -> list[Text]:
         headlines.append(ngettext("Daily streak: {n} day", "Daily streak: {n} days", days))
     if won := record.tournaments_won:
         headlines.append(ngettext("🏆 {n} tournament won", "🏆 {n} tournaments won", won))
-    if record.error_rates:
-        headlines.append(_recent_errors(record.error_rates))
     return headlines
-
-
-def _by_topic(losses: dict[Topic, Losses]) -> Text:
-    worst_first = sorted(losses.items(), key=lambda each: -each[1].loss)
-    rows = (rate_by_topic(_TOPICS[topic], *sums) for topic, sums in worst_first)
-    return lines(_("<b>Where you lose most</b>, in your reviewed games"), *rows)
-
-
-def _recent_errors(rates: Sequence[float]) -> Text:
-    recent, earlier = rates[-_RECENT:], rates[-2 * _RECENT : -_RECENT]
-    before = _("before that {rate}", rate=f"{fmean(earlier):.1f}") if earlier else None
-    now = ngettext(
-        "Recent error rate: {rate} ({n} reviewed game)",
-        "Recent error rate: {rate} ({n} reviewed games)",
-        len(recent),
-        rate=f"{fmean(recent):.1f}",
-    )
-    return join(" · ", (now, before))
 
 
 def _pair(name: Part, counts: WonLost) -> Text:
@@ -176,20 +150,11 @@ def _rating_chart(person: Person, ratings: list[float]) -> Screen | None:
     if not ratings:
         return None
     values = ratings if len(ratings) == _CHARTED else [FIRST_RATING, *ratings]
-    text = _("Rating: {rating}", rating=round(ratings[-1]))
-    return _chart(person, _("Rating, match by match"), text, values, FIRST_RATING)
-
-
-def _error_chart(person: Person, rates: list[float]) -> Screen | None:
-    title = _("Error rate, game by game (lower is better)")
-    return _chart(person, title, _recent_errors(rates), rates, 0.0) if len(rates) > 1 else None
-
-
-def _chart(person: Person, title: Text, text: Text, values: list[float], baseline: float) -> Screen:
+    title, text = _("Rating, match by match"), _("Rating: {rating}", rating=round(ratings[-1]))
     theme = theme_of(person.preferences)
     figure = Figure(
         lambda audience: ChartScene(
-            title.drawn(audience), tuple(values), baseline=baseline, theme=theme
+            title.drawn(audience), tuple(values), baseline=FIRST_RATING, theme=theme
         ),
         draw_chart,
         join(". ", (title, text)),

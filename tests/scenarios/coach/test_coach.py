@@ -163,7 +163,7 @@ async def test_a_review_is_stored(stage, monkeypatch):
     await blunder(ann)
     first = (await ann.send("review")).post
     await stage.restart()
-    monkeypatch.delattr("bots.core.coach.review.reviews.review_step")
+    monkeypatch.delattr("bots.core.coach.library.giving_way.review_step")
 
     assert (await ann.send("review")).post.text == first.text
 

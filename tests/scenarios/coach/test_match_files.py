@@ -3,6 +3,7 @@ import re
 
 from PIL import Image, ImageSequence
 
+from bots.core.match.daily_calendar import day_of
 from engine.actions import Move
 from engine.matfile import MAX_FILE_BYTES, read_match, write_sgf
 from tests.engine.playing import gnubg
@@ -22,18 +23,20 @@ async def test_a_match_file_is_reviewed_however_it_was_saved(stage):
     clean = TWO_GAMES_AND_A_FAULT.partition(b" Game 3")[0]
 
     review = (await upload(ann, clean)).post
-    resaved = (await upload(ann, clean.decode().replace("\n", "\r\n").encode("utf-16"))).post
+    resaved = (
+        await upload(stage.player("Cyd"), clean.decode().replace("\n", "\r\n").encode("utf-16"))
+    ).post
 
     assert review.text.startswith("The whole match")
     assert (resaved.text, resaved.file.content) == (review.text, review.file.content)
 
 
-async def test_an_illegal_play_is_named_and_the_games_before_it_are_reviewed(stage):
+async def test_an_illegal_play_is_named_and_the_rest_is_reviewed(stage):
     ann = stage.player("Ann")
 
-    fault, review = (await upload(ann, TWO_GAMES_AND_A_FAULT)).posts
+    review = (await upload(ann, TWO_GAMES_AND_A_FAULT)).post
 
-    assert fault.text.startswith("Game 3, move 1 is illegal: 42: 13/7 6/4.")
+    assert re.search("Game 3, move 1 is illegal: 42: 13/7 6/4.* Only that move", review.text)
     assert review.text.startswith("The whole match · Match to 7\nAnn against Bob\n")
     await ann.press("Game 1 ▶", review)
     await ann.press("Game 2 ▶", review)
@@ -48,7 +51,7 @@ async def test_a_number_picks_the_game_of_a_file_that_the_review_opens_at(stage)
     ann, file = stage.player("Ann"), File("match.mat", TWO_GAMES_AND_A_FAULT)
 
     assert "Review of game 2" in (await ann.send("review", file=file, game=2)).text
-    assert "“9”. Try /review" in (await ann.send("review", file=file, game=9)).text
+    assert "Game 9 is not among these" in (await ann.send("review", file=file, game=9)).text
 
 
 async def test_a_file_with_nothing_to_review_is_refused_with_the_reason(stage):
@@ -64,14 +67,34 @@ async def test_a_file_with_nothing_to_review_is_refused_with_the_reason(stage):
     assert not any(post.file for post in ann.posts)
 
 
-async def test_only_a_persons_latest_file_reviews_are_kept(telegram_stage, monkeypatch):
-    monkeypatch.setattr("storage.queries.reviews.FILES_KEPT", 1)
-    ann = telegram_stage.player("Ann")
+async def test_a_review_that_lacks_part_of_the_match_says_which_and_does_not_claim_the_whole(stage):
+    broken = TWO_GAMES_AND_A_FAULT.replace(b"24/21 24/23", b"23/20 7/6").replace(
+        b"1 point", b"2 points", 2
+    )
 
-    old, new = [(await upload(ann, ONE_GAME)).post for _ in range(2)]
+    text = (await upload(stage.player("Ann"), broken)).post.text
 
-    assert "out of date" in (await ann.press("The worst decisions ▶", old)).text
-    assert "Mistake 1" in (await ann.press("The worst decisions ▶", new)).text
+    assert text.startswith("The games that could be read")
+    assert "The rest of that game is left out. It counts as recorded: 2 points to Ann." in text
+    assert "Game 2: the file gives 2 points to Bob, but the board and the cube give 1 point" in text
+
+
+async def test_a_saved_position_is_analysed(stage):
+    saved = b"(;FF[4]GM[6]MI[length:5];PL[W]AE[a:y]AW[b][b]AB[w][w];W[21bzba]A[0])"
+
+    assert "best plays" in (await upload(stage.player("Ann"), saved)).post.text
+
+
+async def test_an_export_has_its_date_and_a_name_that_tells_the_match(stage):
+    ann = stage.player("Ann Lee")
+    await finish(stage, (await ann.send("play", level="easy")).post)
+    today = day_of(stage.clock.now())
+
+    for kind in ("mat", "sgf"):
+        file = (await ann.send("export", format=kind)).post.file
+
+        assert re.fullmatch(rf"{today}-\d{{4}}_Ann-Lee-vs-Computer-Easy.{kind}", file.name)
+        assert str(read_match(file.content).record.day) == today
 
 
 async def test_gnu_backgammon_imports_a_match_played_in_the_chat(stage, rng, tmp_path):
@@ -137,7 +160,7 @@ async def test_an_xg_or_sgf_file_is_reviewed_whatever_it_is_called(stage, tmp_pa
     ann = stage.player("Ann")
     sgf = write_sgf(read_match(ONE_GAME).record).encode()
 
-    assert (await upload(ann, sgf)).text == (await upload(ann, ONE_GAME)).text
+    assert (await upload(ann, sgf)).text == (await upload(stage.player("Cyd"), ONE_GAME)).text
     assert "Ольха" in (await upload(ann, xg_files.archived(tmp_path, *xg_files.ONE_GAME))).text
 
 

@@ -86,7 +86,7 @@ async def test_a_whole_match_is_reviewed_and_its_games_are_reached_by_number(tel
     await ann.press("The worst decisions ▶", whole)
     assert re.match(r"Mistake 1 of 5: Ann · Game \d", whole.text)
     chart, record = (await ann.send("stats")).posts
-    assert f"({games} reviewed games)" in chart.text
+    assert f"in {games} reviewed games" in chart.text
     losses = re.findall(r"(Opening|Contact|Race|Bearing off): .*lost (\d+\.\d\d)", record.text)
     assert losses[0][0] == "Contact"
     assert [float(loss) for _topic, loss in losses] == sorted(

@@ -1,27 +1,12 @@
-"""Picks the games to review out of a match file, as a job for a worker."""
+"""Reads a match file, as a job for a worker. It imports no storage, so the worker stays small."""
 
-from engine.game import GameRecord
+import zlib
+
 from engine.matfile import MatchFile, read_match
-from engine.position import Position
-
-# A 25-point match that goes the distance has about 2,500.
-MAX_ACTIONS = 4000
-
-Numbered = list[tuple[int, GameRecord]]
+from engine.matfile.identity import match_digest
 
 
-def finished_games(content: bytes) -> tuple[MatchFile, Numbered, set[Position]]:
-    """The file, its finished games up to the limit, and every position in those."""
-    file = read_match(content)
-    games: Numbered = []
-    positions: set[Position] = set()
-    room = MAX_ACTIONS
-    for number, record in enumerate(file.record.games, 1):
-        room -= len(record.actions)
-        if room < 0:
-            break
-        states = [record.start, *(after for _before, _action, after in record.replay())]
-        if states[-1].result:
-            games.append((number, record))
-            positions.update(state.position for state in states)
-    return file, games, positions
+def read_stored(compressed: bytes) -> tuple[MatchFile, bytes]:
+    """The file, and the digest by which its match is recognised. Raises BadMatchFile."""
+    file = read_match(zlib.decompress(compressed))
+    return file, match_digest(file)

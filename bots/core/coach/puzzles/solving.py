@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from bots.core.buttons import Fields
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, Toast, existing
-from bots.core.chat.router import Menu, Router
+from bots.core.chat.router import Menu, Option, Router
 from bots.core.chat.services import Services
 from bots.core.coach.fairness import require_fair
+from bots.core.coach.puzzles.origins import described
 from bots.core.coach.puzzles.repetition import rescheduled
 from bots.core.coach.puzzles.supply import find_puzzle, prepare_next, ready_puzzle
+from bots.core.coach.puzzles.topics import TOPIC_WORDS, typed_topic
 from bots.core.coach.review.progress import Progress, ShareDone, unreported
 from bots.core.match.doors import MatchTerms, apply_action, start_match
 from bots.core.match.puzzles import ShowAnswer
@@ -18,12 +21,13 @@ from bots.core.match.seats import own_side
 from bots.core.match.turns import cancel
 from bots.core.play.capacity import require_allowed_here, require_room_for, require_room_here
 from bots.core.refusals import OldButton
-from bots.core.wording.text import _, command
+from bots.core.wording.text import _, command, join
 from engine.choices import steps_of
 from engine.explaining import explain_choice
 from engine.levels import Level
 from engine.position import Side
 from engine.problems import cost_of, is_right
+from engine.review import Topic
 from storage.database import Transaction
 from storage.model.ending import Closure
 from storage.model.match import Kind, Match
@@ -35,23 +39,26 @@ from storage.queries.views import Seating
 router = Router()
 
 _TRIES_KEPT_SECONDS = 86400
+_TOPIC = Option("topic", _("Only one kind of puzzle"), choices=tuple(TOPIC_WORDS))
 
 
-@router.command("puzzle", _("Solve one of your own mistakes again"), menu=Menu.PRIVATE)
+@router.command("puzzle", _("Solve one of your own mistakes again"), _TOPIC, menu=Menu.PRIVATE)
 async def puzzle(request: Request) -> None:
-    Words(request.arguments).finish(command("puzzle"))
+    topic = typed_topic(request.arguments, request.own_audience)
+    if topic is None:
+        Words(request.arguments).finish(join(" ", (command("puzzle"), " | ".join(TOPIC_WORDS))))
     require_allowed_here(request)
     services, person = request.services, request.person
 
     def start_if_ready(tx: Transaction) -> bool:
-        ready = ready_puzzle(tx, person, request.now)
+        ready = ready_puzzle(tx, person, request.now, topic)
         if ready:
-            _start(request, ready, tx)
+            _start(request, ready, topic, tx)
         return ready is not None
 
     async def search(report: ShareDone) -> None:
-        found = await find_puzzle(services, person, report)
-        await request.write(partial(_start, request, found))
+        found = await find_puzzle(services, person, report, topic)
+        await request.write(partial(_start, request, found, topic))
 
     if not await request.write(start_if_ready):
         Progress(request, _("Looking for a puzzle…"), personal=True).start("puzzle", search)
@@ -60,13 +67,14 @@ async def puzzle(request: Request) -> None:
 async def another_puzzle(services: Services, match: Match, person: Person) -> None:
     """Start the next one where an answered one is shown, and name it as that one's rematch."""
     own_side(match, person)
-    found = await _next_puzzle(services, person)
+    topic = match.puzzle.topic if match.puzzle else None
+    found = await _next_puzzle(services, person, topic)
 
     def start(tx: Transaction, newest: Match) -> None:
         if newest.ending.closure is not Closure.ANSWERED or newest.ending.rematch_id:
             raise OldButton
         seatings = [Seating(view.place, view.side) for view in tx.views.of_match(newest.id)]
-        posed = _pose(services, tx, person, found, *seatings)
+        posed = _pose(services, tx, person, found, topic, *seatings)
         services.writer.save(
             tx,
             newest,
@@ -83,28 +91,35 @@ async def new_puzzle(services: Services, person: Person) -> Match:
 
     def start(tx: Transaction) -> Match:
         tx.coach.puzzles.drop_tries(person.id, services.clock.now() - _TRIES_KEPT_SECONDS)
-        return _pose(services, tx, person, found)
+        return _pose(services, tx, person, found, None)
 
     return await services.database.write(start)
 
 
-async def _next_puzzle(services: Services, person: Person) -> Puzzle:
-    ready = await services.database.write(lambda tx: ready_puzzle(tx, person, services.clock.now()))
+async def _next_puzzle(services: Services, person: Person, topic: Topic | None = None) -> Puzzle:
+    now = services.clock.now()
+    ready = await services.database.write(lambda tx: ready_puzzle(tx, person, now, topic))
     if ready:
         return ready
     with services.job_limits.one_for(person, "puzzle"):
-        return await find_puzzle(services, person, unreported)
+        return await find_puzzle(services, person, unreported, topic)
 
 
-def _start(request: Request, puzzle: Puzzle, tx: Transaction) -> None:
+def _start(request: Request, puzzle: Puzzle, topic: Topic | None, tx: Transaction) -> None:
     services, person = request.services, request.person
     tx.coach.puzzles.drop_tries(person.id, request.now - _TRIES_KEPT_SECONDS)
     require_room_here(request, tx, "puzzle")
-    _pose(services, tx, person, puzzle, Seating(request.place, Side.WHITE, event=request.event.id))
+    seating = Seating(request.place, Side.WHITE, event=request.event.id)
+    _pose(services, tx, person, puzzle, topic, seating)
 
 
 def _pose(
-    services: Services, tx: Transaction, person: Person, puzzle: Puzzle, *seatings: Seating
+    services: Services,
+    tx: Transaction,
+    person: Person,
+    puzzle: Puzzle,
+    topic: Topic | None,
+    *seatings: Seating,
 ) -> Match:
     """It takes the place of any that the person has left unanswered."""
     if not tx.people.lock(person.id):
@@ -118,9 +133,21 @@ def _pose(
     require_room_for(tx, person)
     terms = MatchTerms(Kind.PUZZLE, puzzle.problem.game, Level.EXPERT)
     match = start_match(services.writer, tx, terms, person, None, *seatings)
-    tx.afterwards(lambda: services.tasks.spawn(prepare_next(services, person)))
-    posed = replace(match, puzzle=PuzzleTry(puzzle.id, puzzle.own))
-    return services.writer.save(tx, match, posed)
+    tx.afterwards(lambda: services.tasks.spawn(prepare_next(services, person, topic)))
+    against, day = described(tx, puzzle.origin, person)
+    attempt = PuzzleTry(puzzle.id, puzzle.own, topic=topic, against=against, day=day)
+    return services.writer.save(tx, match, replace(match, puzzle=attempt))
+
+
+@router.on_forget
+def forget_opponent(request: Request, tx: Transaction) -> None:
+    """Other people's puzzles name the opponent in the game that they are from."""
+    for solver in tx.coach.puzzles.solvers_against(request.person.id):
+        tx.coach.puzzles.drop_tries(solver, inf)
+        for match in tx.matches.unfinished(solver):
+            if match.puzzle:
+                unnamed = replace(match, puzzle=replace(match.puzzle, against=""))
+                request.services.writer.save(tx, match, unnamed)
 
 
 @router.button("giveup")

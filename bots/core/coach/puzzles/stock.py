@@ -8,6 +8,7 @@ from bots.core.coach.review.progress import ShareDone, unreported
 from bots.core.runtime.locks import Locks
 from bots.core.runtime.workers import Busy
 from engine.problems import from_computer
+from engine.review import Topic
 from storage.queries.coach import Purpose, Stocked
 
 # Many games give no problem, but this many in a row hardly ever do.
@@ -17,23 +18,27 @@ _restocking = Locks()
 
 
 async def stocked_after(
-    services: Services, purpose: Purpose, stock_id: int, report: ShareDone = unreported
+    services: Services,
+    purpose: Purpose,
+    stock_id: int,
+    report: ShareDone = unreported,
+    topic: Topic | None = None,
 ) -> Stocked:
     """The next in the stock. Whoever has reached its end waits for a new one."""
-    async with _restocking[purpose]:
+    async with _restocking[purpose, topic]:
         for tried in range(_GAMES):
             found = await services.database.read(
-                lambda tx: tx.coach.stocked_after(purpose, stock_id)
+                lambda tx: tx.coach.stocked_after(purpose, stock_id, topic)
             )
             if found:
                 return found
             report(tried / (tried + 2))  # How many games it will take is not known.
-            await _restock(services, purpose)
+            await _restock(services, purpose, topic)
     raise Busy
 
 
-async def _restock(services: Services, purpose: Purpose) -> None:
-    if problem := await services.workers.deep.run(partial(from_computer, new_salt())):
+async def _restock(services: Services, purpose: Purpose, topic: Topic | None) -> None:
+    if problem := await services.workers.deep.run(partial(from_computer, new_salt(), topic)):
         await services.database.write(lambda tx: tx.coach.stock(purpose, problem))
 
 
@@ -41,7 +46,9 @@ def new_salt() -> str:
     return secrets.token_hex(8)
 
 
-def stock_up(services: Services, purpose: Purpose, stock_id: int) -> None:
+def stock_up(
+    services: Services, purpose: Purpose, stock_id: int, topic: Topic | None = None
+) -> None:
     """Get the one after this ready, unless someone is waiting for a search."""
     if not services.workers.deep.waiting:
-        services.tasks.spawn(stocked_after(services, purpose, stock_id))
+        services.tasks.spawn(stocked_after(services, purpose, stock_id, topic=topic))

@@ -22,6 +22,11 @@ def unreported(share: float) -> None:
     """For work that nobody is watching."""
 
 
+def progress_bar(share: float) -> str:
+    filled = round(_BAR * share)
+    return f"{'▰' * filled}{'▱' * (_BAR - filled)} {share:.0%}"
+
+
 class Progress:
     def __init__(self, request: Request, title: Text, *, personal: bool = False) -> None:
         self._request = request
@@ -63,8 +68,7 @@ class Progress:
             self._show(self._bar(share))
 
     def _bar(self, share: float) -> Screen:
-        filled = round(_BAR * share)
-        return Screen(lines(self._title, f"{'▰' * filled}{'▱' * (_BAR - filled)} {share:.0%}"))
+        return Screen(lines(self._title, progress_bar(share)))
 
     def _show(self, screen: Screen | None) -> None:
         posts = self._request.services.posts

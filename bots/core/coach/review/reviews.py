@@ -1,19 +1,17 @@
 """/review: of a game or a match played here, or of a file, worked out in the background."""
 
-from collections.abc import Callable, Container, Sequence
-from contextlib import ExitStack
+from collections.abc import Sequence
 from functools import partial
 
 from bots.core.buttons import Fields
-from bots.core.chat.arguments import Words, not_understood
-from bots.core.chat.request import Request, existing
+from bots.core.chat.arguments import Words
+from bots.core.chat.request import Request, Toast, existing
 from bots.core.chat.router import Option, Router
 from bots.core.chat.services import Services
 from bots.core.coach.analysis.subjects import remember
-from bots.core.coach.fairness import live_at, live_for
-from bots.core.coach.library.files import games_in_file
-from bots.core.coach.library.reading import Numbered
-from bots.core.coach.review.findings import record_findings
+from bots.core.coach.library.giving_way import Priority, review_in_steps
+from bots.core.coach.library.intake import take_in
+from bots.core.coach.review.findings import keep_review
 from bots.core.coach.review.front_page import front_page
 from bots.core.coach.review.page_turning import show_page
 from bots.core.coach.review.pages import WHOLE, Page, Pages, load_pages
@@ -29,33 +27,33 @@ from bots.core.play.finished_games import (
     games_finished,
     latest_finished_game,
 )
-from bots.core.ports import Command, OptionKind, Upload
+from bots.core.ports import Command, OptionKind
 from bots.core.refusals import OldButton
 from bots.core.screens import Screen
-from bots.core.wording.text import _, command
-from engine.position import Position
-from engine.review import Note, review_step, summarise
+from bots.core.wording.text import _
+from engine.review import summarise
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.queries.matches import StoredGame
 
 router = Router()
 
-_FILE = Option("file", _("A match file (.mat, .xg or .sgf) to review instead"), OptionKind.FILE)
+_FILE = Option(
+    "file",
+    _("A match file (.mat, .xg or .sgf), or a .zip of them, to review instead"),
+    OptionKind.FILE,
+)
 _REVIEWING = _("Reviewing…")
-
-# Stores the reviewed games, and gives the id of the last review that it made.
-Keep = Callable[[Transaction, tuple[ReviewedGame, ...]], int]
 
 
 @router.command("review", _("Your mistakes in the last game, or in a match file"), _FILE, GAME)
-async def review(request: Request) -> None:
+async def review(request: Request) -> Toast | None:
     if isinstance(request.event, Command) and request.event.upload:
-        await _review_file(request, request.event.upload)
-    else:
-        match, game = await latest_finished_game(request)
-        is_numbered = Words(request.arguments).number() is not None
-        await _review_own(request, match, game.number if is_numbered else _opening(match, game))
+        return await take_in(request, request.event.upload)
+    match, game = await latest_finished_game(request)
+    is_numbered = Words(request.arguments).number() is not None
+    await _review_own(request, match, game.number if is_numbered else _opening(match, game))
+    return None
 
 
 @router.button("review")
@@ -89,37 +87,6 @@ def _opening(match: Match, game: StoredGame) -> int:
     """The review at the end of a match opens on the whole of it."""
     is_last = match.finished and game.number == games_finished(match)
     return WHOLE if is_last and match.game.score.length else game.number
-
-
-async def _review_file(request: Request, upload: Upload) -> None:
-    services, person = request.services, request.person
-    with ExitStack() as costly_job:
-        costly_job.enter_context(request.costly_job("review"))
-        white, black, games = await games_in_file(request, upload)
-        index = _index_asked_for(request.arguments, games)
-        live = await request.read(lambda tx: live_for(tx, person) | live_at(tx, request.place))
-
-        def keep(tx: Transaction, reviewed: tuple[ReviewedGame, ...]) -> int:
-            stored = Report(reviewed, white=white, black=black).to_json()
-            return tx.reviews.add_for_file(person.id, stored, request.now)
-
-        async def work(report: ShareDone) -> Screen:
-            kept = await _review(services, games, keep, report, withheld=live)
-            pages = await request.read(lambda tx: load_pages(tx, person, kept, index, request.now))
-            return front_page(pages)
-
-        Progress(request, _REVIEWING).carry_on(costly_job, work)
-
-
-def _index_asked_for(caption: str, games: Numbered) -> int:
-    """A number alone picks a game. Any other caption is a remark about the file."""
-    words = Words(caption)
-    number, numbers = words.number(), [number for number, _record in games]
-    if number is None or words:
-        return WHOLE if len(games) > 1 else 0
-    if number not in numbers:
-        raise not_understood(str(number), command("review", str(numbers[-1])))
-    return numbers.index(number)
 
 
 async def _review_own(
@@ -173,36 +140,20 @@ def unreviewed(tx: Transaction, match: Match, games: list[StoredGame]) -> list[S
 async def review_and_keep(
     services: Services, match: Match, games: Sequence[StoredGame], report: ShareDone
 ) -> None:
-    def keep(tx: Transaction, reviewed: tuple[ReviewedGame, ...]) -> int:
-        newest = existing(tx, match.id)  # A player may have had their data deleted meanwhile.
-        for game in reviewed:
-            stored = Report((game,), match.id).to_json()
-            review_id = tx.reviews.add_for_game(match.id, game.number, stored)
-            tx.reviews.put(review_id, stored)
-            record_findings(tx, newest, game, services.clock.now())
-        return review_id
+    total, done = sum(len(game.record.actions) for game in games), 0
 
-    await _review(services, [(game.number, game.record) for game in games], keep, report)
+    async def after_step(_share: float) -> None:
+        nonlocal done
+        done += 1
+        report(done / total)
 
+    def keep(reviewed: ReviewedGame, tx: Transaction) -> None:
+        # The match is read again, since a player may have had their data deleted meanwhile.
+        keep_review(tx, existing(tx, match.id), reviewed, services.clock.now())
 
-async def _review(
-    services: Services,
-    games: Numbered,
-    keep: Keep,
-    report: ShareDone,
-    withheld: Container[Position] = (),
-) -> int:
-    """Decisions in `withheld` positions go unjudged, or the totals would give their cost away."""
-    pool = services.workers.background
-    total, done, reviewed = sum(len(record.actions) for _number, record in games), 0, []
-    for number, record in games:
-        notes: list[Note] = []
-        game = record.start
-        for index, action in enumerate(record.actions):
-            judged = game.position not in withheld
-            note, game = await pool.run(partial(review_step, index, game, action))
-            notes.append(note if judged else note.unjudged())
-            done += 1
-            report(done / total)
-        reviewed.append(ReviewedGame.of(number, record, summarise(notes), notes))
-    return await services.database.write(lambda tx: keep(tx, tuple(reviewed)))
+    for game in games:
+        notes = await review_in_steps(
+            services.workers, Priority.AWAITED, game.record, (), after_step
+        )
+        reviewed = ReviewedGame.of(game.number, game.record, summarise(notes), notes)
+        await services.database.write(partial(keep, reviewed))
