@@ -25,8 +25,14 @@ from tests.support.process import PATIENCE, Process, children_of
 from tests.support.raw_sql import sql
 from tests.support.stage import Player
 
-IN_GROUP = "/top", "/top month", "/top rivals", "/top daily", "/watch", "/tournament"
-IN_PRIVATE = "/games", "/history", "/stats", "/dice", "/top", "/top daily", "/owner"
+IN_GROUP = (
+    *("/top", "/top month", "/top rivals", "/top daily", "/watch"),
+    *("/tournament events", "/tournament archive", "/tournament season"),
+)
+IN_PRIVATE = (
+    *("/games", "/history", "/history opponents", "/history mistakes", "/stats", "/stats errors"),
+    *("/dice", "/top", "/top daily", "/owner"),
+)
 OF_A_VETERAN = "/history", "/stats", "/dice"
 PLAYERS, PRESSES_A_SECOND = 40, 25
 
@@ -91,7 +97,7 @@ def _describe(url: str, player: Player) -> None:
 def report(name: str, waits: Sequence[float] = (), costs: Sequence[float] = ()) -> None:
     """Each is a pair: on the new database, and on the old one."""
     cells = (f"{p[0]:7.1f}{p[1]:7.1f}{p[1] / p[0]:7.2f}" if p else "" for p in (waits, costs))
-    print(f"{name:28}" + "".join(f"{cell:>24}" for cell in cells), flush=True)
+    print(f"{name:34}" + "".join(f"{cell:>24}" for cell in cells), flush=True)
 
 
 async def idle(sites: list[Site], seconds: float) -> None:
@@ -154,7 +160,7 @@ async def main() -> None:
     async with AsyncExitStack() as stack:
         sizes = 1, options.people // 10
         sites = [await open_site(stack, size, postgres=options.postgres) for size in sizes]
-        print(f"{'milliseconds':28}{'wait: new, old, ratio':>24}{'CPU: new, old, ratio':>24}")
+        print(f"{'milliseconds':34}{'wait: new, old, ratio':>24}{'CPU: new, old, ratio':>24}")
         await idle(sites, options.seconds)
         await lists(sites, options.repeats)
         if options.seconds >= 2:

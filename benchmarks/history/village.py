@@ -9,7 +9,7 @@ from storage.database import Database
 from tests.fakes.telegram import TelegramWorld
 from tests.fakes.world import File
 from tests.support.match_files import ONE_GAME
-from tests.support.problems import blunder, quicken_problems
+from tests.support.problems import RACE_ID, blunder, quicken_problems
 from tests.support.results import challenge, finish, finish_match, play_daily
 from tests.support.rivals import club, found
 from tests.support.stage import Player, Stage
@@ -45,13 +45,20 @@ async def _play(stage: Stage, players: list[Player]) -> None:
     for first, second in list(combinations(players, 2))[::2]:
         await finish_match(stage, await challenge(first, second, length=3), 3)
     event = Event(players[:4], (await players[0].send("tournament")).post)
+    await event.organiser.press("Organise", event.card)
     for player in event.players:
         await player.press("Join", event.card)
     await event.organiser.press("Start", event.card)
     for _ in range(2):
         await event.play_round()
     await (await found(players[8].in_private, players[9].in_private)).ann_wins_a_game()
-    for player in players[5:8]:  # Games against the computer are often left unfinished.
+    await players[8].in_private.press("💬")
+    await players[8].in_private.press("Not this person again")
+    await players[8].in_private.press("Never again")
+    leaver = (await found(players[6].in_private, players[7].in_private)).ann
+    menu = (await leaver.send("resign")).post
+    await leaver.press(menu.labels[0], menu)
+    for player in players[3:6]:  # Games against the computer are often left unfinished.
         await player.in_private.send("play")
 
 
@@ -61,6 +68,9 @@ async def _study(players: list[Player]) -> None:
         await player.send("review")
         await player.send("puzzle")
     await players[0].in_private.send("review", file=File("club.mat", ONE_GAME))
+    await players[1].in_private.send("analyze", id=RACE_ID)
+    await players[2].in_private.send("learn")
+    await players[0].send("quiz", id="daily on")
     quiz = (await players[0].send("quiz")).posts[-1]
     for player in players[:5]:
         await player.press(quiz.labels[0], quiz)
