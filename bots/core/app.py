@@ -18,6 +18,7 @@ from bots.core.chat.services import Services
 from bots.core.chat.sweeper import Sweeper, every, guarded
 from bots.core.chat.update_store import DatabaseUpdateStore
 from bots.core.clubs.news.greeting import greet
+from bots.core.coach.library.backlog import review_backlog
 from bots.core.consequences import Consequences
 from bots.core.delivery.boards import Boards
 from bots.core.delivery.cards import Cards
@@ -181,6 +182,7 @@ class Barpoint:
         await asyncio.gather(
             every(_CHORE_SECONDS, self._chores),
             every(_SWEEP_SECONDS, self._sweep),
+            every(_CHORE_SECONDS, partial(review_backlog, self.services)),
             Alarms(self.services).run(),
         )
 
