@@ -8,7 +8,9 @@ from engine.ids import to_xgid
 from engine.problems import Option, Problem
 from storage.database import Transaction
 from storage.queries.coach import Purpose
+from tests.fakes.world import File
 from tests.support.boards import pos
+from tests.support.match_files import ONE_GAME, TWO_GAMES_AND_A_FAULT, zipped
 from tests.support.raw_sql import connected, sql
 
 _TO_ANSWER, _TO_FINISH = 10, 180
@@ -16,6 +18,8 @@ _LAST_ROLL = Game(pos("6", "1"), phase=Phase.TO_ROLL)
 # The command, its options, the buttons to press, and the one that shows that it is over.
 _PUZZLE = ("puzzle", {}, ("Double", "⏳ Waiting…"), "Another puzzle")
 _QUIZ = ("quiz", {"id": to_xgid(_LAST_ROLL)}, ("A",), "Another quiz")
+_ZIP = File("a.zip", zipped({"a.mat": ONE_GAME, "b.mat": TWO_GAMES_AND_A_FAULT}))
+_IMPORT = ("review", {"file": _ZIP}, (), "Where I lose")
 _ANALYSIS = ("analyze", {"id": to_xgid(_LAST_ROLL)}, ("Details",), "As text")
 _COURSE = ("learn", {"stage": "cube"}, ("Double",), "Next")
 _DAYS_OFF = ("games", {"words": "off"}, ("3 days",), "I am back")
@@ -26,7 +30,7 @@ class Students:
 
     def __init__(self, worlds, on_chat=lambda chat: None, is_up=lambda: True):
         self._worlds, self._on_chat, self._is_up = worlds, on_chat, is_up
-        self._solvers, self._voters, self._stuck = [], [], []
+        self._solvers, self._voters, self._importers, self._stuck = [], [], [], []
         self._away, self._learners = [], []
 
     def stock(self, url):
@@ -42,6 +46,7 @@ class Students:
             *(self._visit(world, done, *task) for world in self._worlds for task, done in lessons),
             self._visit(self._worlds[0], self._away, *_DAYS_OFF),
             self._visit(self._worlds[-1], self._learners, *_COURSE),
+            *(self._visit(world, self._importers, *_IMPORT) for world in self._worlds),
         )
 
     def audit(self, url):
@@ -49,6 +54,7 @@ class Students:
         whose = "SELECT platform, account FROM people JOIN {} ON people.id = person_id"
         solved = sql(url, whose.format("puzzles") + " WHERE standing = 'learned'")
         voted = sql(url, whose.format("quiz_votes"))
+        kept = sql(url, whose.format("imports") + " WHERE stage != 'to_review'")
         away = sql(url, "SELECT platform, account FROM people WHERE preferences LIKE '%days_off%'")
         on = sql(url, "SELECT platform, account FROM people WHERE preferences LIKE '%cube-2%'")
         return [
@@ -57,6 +63,11 @@ class Students:
             *(f"the days off of {who} are lost" for who in self._away if who not in away),
             *(f"the solved puzzle of {who} is lost" for who in self._solvers if who not in solved),
             *(f"the vote of {who} is lost" for who in self._voters if who not in voted),
+            *(
+                f"{who} has not both matches, once"
+                for who in self._importers
+                if kept.count(who) != 2
+            ),
         ]
 
     async def _visit(self, world, done, name, options, steps, last):
