@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from bots.cli import tools
 from bots.cli.processor import NO_AVX2, USE_ANOTHER, lacks_avx2
 from bots.version import __version__
 
@@ -32,6 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from bots.cli import tools  # Not at the top, since worker processes import this module too.
+
     parser = argparse.ArgumentParser(
         prog="barpoint",
         description="Backgammon inside Telegram and Discord. With no command, runs the bots if a "

@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from storage.db.backup import back_up
+from storage.db.connecting import sqlite_file
 from storage.db.copying import copy_database
 
 
 def back_up_to(source_url: str, file: str) -> None:
     counts = back_up(source_url, Path(file))
     print(
-        f"Wrote and checked {file} (people: {counts['people']:,}, matches: {counts['matches']:,}). "
+        f"Backed up {sqlite_file(source_url) or 'PostgreSQL'} to {file}, and checked the copy "
+        f"(people: {counts['people']:,}, matches: {counts['matches']:,}). "
         "It holds the dice to come, so keep it private."
     )
 

@@ -24,10 +24,10 @@ def danger_to(file: Path) -> tuple[str, str] | None:
         return fact, "Set DATABASE_URL to a file on a local disk, or to a PostgreSQL database."
     if _is_wiped(file, on_volume=folder != Path("/")):
         fact = "The games would be in a SQLite file, and this host wipes it at each restart."
-        return fact, (
-            "Set DATABASE_URL to a PostgreSQL database, or to a file on a mounted volume "
-            "(with Docker, add `-v barpoint:/data`)."
-        )
+        mend = "Set DATABASE_URL to a PostgreSQL database"
+        if "DYNO" in os.environ and "DOKKU_APP_TYPE" not in os.environ:  # Heroku has no volumes.
+            return fact, f"{mend}."
+        return fact, f"{mend}, or mount a volume at {file.resolve().parent}."
     return None
 
 

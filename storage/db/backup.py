@@ -46,10 +46,19 @@ def _require_replaceable(file: Path, source: Path | None) -> None:
     live = [Path(f"{source.resolve()}{end}") for end in ("", "-wal", "-shm")] if source else []
     if file in live or Path(f"{file}-wal").exists():
         raise StorageError(f"{file} is a database in use: name another file.")
-    if file.exists():
-        with file.open("rb") as existing:
-            if existing.read(len(_SQLITE_HEADER)) not in (_SQLITE_HEADER, b""):
-                raise StorageError(f"{file} exists and is not a backup: name another file.")
+    if file.exists() and not _may_be_backup(file):
+        raise StorageError(f"{file} exists and is not a backup: name another file.")
+
+
+def _may_be_backup(file: Path) -> bool:
+    """An empty or damaged SQLite file counts, so that a bad backup can be replaced."""
+    with file.open("rb") as existing:
+        if existing.read(len(_SQLITE_HEADER)) not in (_SQLITE_HEADER, b""):
+            return False
+    with suppress(sqlite3.Error), closing(_reading(file)) as older:
+        tables = {name for (name,) in older.execute("SELECT name FROM sqlite_master")}
+        return not tables or {"people", "matches"} <= tables
+    return True
 
 
 def _write(source: Connection, revision: str, draft: Path) -> None:

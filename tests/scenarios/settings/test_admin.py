@@ -132,6 +132,9 @@ async def test_an_anonymous_admin_is_obeyed_though_telegram_hides_who_it_is(tele
     assert "Only this chat’s admins" in (await bob.press("Remove a board", menu)).toast
     assert (await ann.press("Remove a board", menu)).post is menu
 
+    await ann.send("admin", set="language ru", speaking_as=ann.chat)
+    assert "Настройки" in (await ann.send("admin", speaking_as=ann.chat)).text
+
 
 async def test_a_channel_that_speaks_in_a_group_is_no_admin_of_it(telegram_stage):
     _ann, bob = club(telegram_stage, "Ann", "Bob")

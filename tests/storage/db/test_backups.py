@@ -127,12 +127,14 @@ def test_a_good_file_is_never_replaced_by_a_bad_one(good, url, tmp_path, monkeyp
         ("barpoint.db", "in use"),
         ("barpoint.db-wal", "in use"),
         (".env", "is not a backup"),
+        ("recipes.db", "is not a backup"),
         (".", "Is a directory"),
         ("no/folder.db", "No such file"),
     ],
 )
 def test_a_name_that_is_not_a_backups_is_refused(url, tmp_path, name, words):
     (tmp_path / ".env").write_text("TELEGRAM_TOKEN=")
+    sql(f"sqlite:///{tmp_path}/recipes.db", "CREATE TABLE recipes (name)")
 
     with pytest.raises(StorageError, match=words):
         back_up(url, tmp_path / name)
