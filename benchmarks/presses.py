@@ -34,6 +34,7 @@ SETUPS: Mapping[str, Mapping[str, str]] = {
     "classic, confirm and cube on": {"keyboard": "classic"},
 }
 PLAYER = User("1", "Ann")
+_EVENTS = map(str, count())
 
 
 class Phone(TelegramAdapter):
@@ -57,11 +58,11 @@ class Player:
     def __init__(self, core: Barpoint, phone: Phone) -> None:
         self._core, self._phone = core, phone
         self._place = Place(phone.name, PLAYER.id, private=True)
-        self._events = map(str, count())
+
         self.presses = 0
 
     async def send(self, name: str, arguments: str) -> None:
-        await self._do(Command(next(self._events), PLAYER, self._place, name, arguments))
+        await self._do(Command(next(_EVENTS), PLAYER, self._place, name, arguments))
 
     async def play_game(self) -> Match:
         await self.send("play", "hard")
@@ -72,13 +73,13 @@ class Player:
             if match.finished:
                 return match
             for label in decide(match):
-                await self._press(label)
+                await self.press(label)
 
-    async def _press(self, label: str) -> None:
+    async def press(self, label: str) -> None:
         (key,) = (key for row in self._phone.message.keys for key in row if key.label == label)
         self.presses += 1
         board = str(self._phone.sent)
-        await self._do(Press(next(self._events), PLAYER, self._place, board, key.data))
+        await self._do(Press(next(_EVENTS), PLAYER, self._place, board, key.data))
 
     async def _do(self, event: Command | Press) -> None:
         await self._core.handle(event)

@@ -38,7 +38,8 @@ def caption(
     """
     match, told = viewpoint.match, news(viewpoint)
     if match.lesson and not match.finished:
-        return _of_a_level(viewpoint, match.lesson, told)
+        whole = _of_a_level(viewpoint, match.lesson, brief=False)
+        return whole if fits_a_phone(whole) else _of_a_level(viewpoint, match.lesson, brief=True)
     talk = *table_talk(match, viewpoint.reader), *days_off_notes(match, viewpoint.reader)
     if match.finished or match.game.result:
         if epilogue:  # The Daily Game's standing takes the room of the news, the tip and the hash.
@@ -67,9 +68,12 @@ def caption(
     return text
 
 
-def _of_a_level(viewpoint: Viewpoint, lesson: LessonTry, told: list[Text]) -> Text:
-    text = lines(bold(level_title(lesson)), level_text(viewpoint.match, lesson))
-    return text if lesson.over else lines(text, *told[-1:], prompt(viewpoint))
+def _of_a_level(viewpoint: Viewpoint, lesson: LessonTry, *, brief: bool) -> Text:
+    match = viewpoint.match
+    text = lines(bold(level_title(lesson)), level_text(match, lesson, brief=brief))
+    if lesson.over or match.game.cube_in_play:  # The goal of a cube level is its own prompt.
+        return text
+    return lines(text, *news(viewpoint)[-1:], prompt(viewpoint))
 
 
 def _tip(viewpoint: Viewpoint) -> Text | None:

@@ -1,5 +1,7 @@
 """A level of the course on a board: its words, its arrows and its own buttons."""
 
+from dataclasses import replace
+
 from bots.core.board.choice_names import choice_name
 from bots.core.match.course.syllabus import Spot, spot_of
 from bots.core.match.vocabulary import player
@@ -20,8 +22,10 @@ def level_title(lesson: LessonTry) -> Text:
     return join(" ", ("🎓", spot.stage.title, f"{spot.number}/{count}" if count > 1 else None))
 
 
-def level_text(match: Match, lesson: LessonTry) -> Text:
-    """What to do, or how the last try went. The introduction gives way to any other news."""
+def level_text(match: Match, lesson: LessonTry, *, brief: bool = False) -> Text:
+    """What to do, or how the last try went. A `brief` text gives only the coach's first reason."""
+    if brief and lesson.reason:
+        lesson = replace(lesson, reason=replace(lesson.reason, reasons=lesson.reason.reasons[:1]))
     spot = spot_of(lesson.level)
     if lesson.over:
         return lines(_outcome(match, lesson), _reason(spot, lesson), _milestone(spot, lesson))
@@ -29,7 +33,9 @@ def level_text(match: Match, lesson: LessonTry) -> Text:
     if not lesson.answer:
         is_fresh = not match.news_from
         return lines(spot.stage.introduction if is_fresh else None, goal)
-    wrong = _("❌ {choice} is not it. Try again.", choice=choice_name(match.start, lesson.answer))
+    wrong = _(
+        "❌ <b>Not quite:</b> {choice}. Try again.", choice=choice_name(match.start, lesson.answer)
+    )
     return lines(join(" ", (wrong, _reason(spot, lesson))), goal)
 
 

@@ -55,6 +55,10 @@ def keyboard(viewpoint: Viewpoint, platform: Platform, public_url: str = "") -> 
     ):
         return _moving(viewpoint, platform, tools)
     habitual, decisions = _asking(viewpoint)
+    if match.lesson and match.game.cube_in_play and decisions:
+        # A cube level is a question, so its two answers stand side by side and look alike.
+        answers = decisions if match.game.phase is Phase.DOUBLED else [habitual, *decisions]
+        return [[replace(answer, tone=Tone.PLAIN) for answer in answers], tools]
     if decisions:
         return [[habitual], decisions, _tool_row(tools)]
     return [[habitual], _tool_row(tools[:-1]), tools[-1:]]

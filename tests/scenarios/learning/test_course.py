@@ -81,7 +81,7 @@ async def test_a_wrong_try_at_the_rules_is_taken_back_and_says_what_was_missing(
 
     await press_all(ann, "20", "15")
 
-    assert "20/15 is not it" in ann.board.text
+    assert "Not quite: 20/15" in ann.board.text
     assert "No checker ended on point 6" in ann.board.text
     await press_all(ann, "11", "6")
     assert "Right: 11/6" in ann.board.text

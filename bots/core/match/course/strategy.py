@@ -196,7 +196,7 @@ STRATEGY = (
             "passes and loses 1 point."
         ),
         (
-            _on_the_cube(_NEARLY_HOME, {8: 2, 6: 5, 5: 4, 4: 2, 3: 2}, DOUBLE),
+            _on_the_cube(_NEARLY_HOME, {8: 2, 6: 4, 5: 4, 4: 3, 3: 2}, DOUBLE),
             _on_the_cube(
                 {8: 2, 6: 4, 5: 4, 4: 3, 3: 2}, {8: 1, 7: 1, 6: 4, 5: 4, 4: 3, 3: 2}, NO_DOUBLE
             ),
