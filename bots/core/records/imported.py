@@ -96,7 +96,8 @@ async def show_review(request: Request, fields: Fields) -> None:
     def screen(tx: Transaction) -> Screen:
         own_import(request, tx, import_id)
         pages = load_pages(tx, request.person, import_id, 0, request.now, request.place)
-        return front_page(replace(pages, index=WHOLE if len(pages.report.games) > 1 else 0))
+        pages = replace(pages, index=WHOLE if len(pages.report.games) > 1 else 0)
+        return front_page(request.services, request.place, pages)
 
     request.reply(await request.read(screen))
 

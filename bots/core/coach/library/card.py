@@ -91,7 +91,7 @@ def _review(
         pages = replace(pages, index=numbers.index(batch.game))
     elif len(numbers) > 1:
         pages = replace(pages, index=WHOLE)
-    front, names = front_page(pages), name_rows(batch.id, [match])
+    front, names = front_page(services, batch.place, pages), name_rows(batch.id, [match])
     asides = [
         _("Game {game} is not among these.", game=batch.game)
         if batch.game not in (0, *numbers)

@@ -69,7 +69,7 @@ async def make_quiz(request: Request, fields: Fields) -> None:
     else:
         await _ask_about_mistake(request, pages, page)
         # The page shows the answer. It is withheld here from now until the reveal.
-        show_page(request, pages, Page(front_page(pages)))
+        show_page(request, pages, Page(front_page(request.services, request.place, pages)))
 
 
 def _give_code(request: Request, pages: Pages, page: int) -> None:

@@ -2,14 +2,17 @@
 
 from collections import Counter
 
+from bots.core.board.touch_button import touch_button
+from bots.core.board.touch_routes import Imported, Reviewed
 from bots.core.buttons import data
+from bots.core.chat.services import Services
 from bots.core.coach.analysis.advice import rules_note
 from bots.core.coach.review.pages import WHOLE, Pages
 from bots.core.coach.review.summaries import mistake_counts, performance_line, plays_and_cube
 from bots.core.match.kinds import kind_of
 from bots.core.match.vocabulary import MARGINS, length_name, points, score_line
 from bots.core.play.finished_games import games_finished
-from bots.core.ports import Tone
+from bots.core.ports import Place, Tone
 from bots.core.screens import Button, Row, Screen
 from bots.core.wording.text import Text, _, bold, join, lines, paragraphs
 from engine.actions import Margin
@@ -18,7 +21,7 @@ from engine.position import Side
 _WHOLE_MATCH = _("The whole match")
 
 
-def front_page(pages: Pages) -> Screen:
+def front_page(services: Services, place: Place, pages: Pages) -> Screen:
     text = paragraphs(
         lines(_title(pages), _players(pages), _result(pages)),
         lines(*(_performance(pages, side) for side in Side)),
@@ -31,7 +34,8 @@ def front_page(pages: Pages) -> Screen:
     worst = [pages.button(_("The worst decisions ▶"), pages.index, 1, Tone.PRIMARY)]
     # Where the games can be paged through, each has all three rows, so that none of them moves.
     games = _other_games(pages)
-    rows = [worst if pages.mistakes or games else [], _other_views(pages), games]
+    views = [*_other_views(pages), *_on_the_board(services, place, pages)]
+    rows = [worst if pages.mistakes or games else [], views, games]
     return Screen(text, rows, pages.chart)
 
 
@@ -101,6 +105,18 @@ def _other_views(pages: Pages) -> Row:
     else:
         first = data("step", pages.review_id, 0 if pages.index == WHOLE else pages.index, 0)
     return [Button(_("Play by play"), first)]
+
+
+def _on_the_board(services: Services, place: Place, pages: Pages) -> Row:
+    """The touch board steps through one game at a time, so the whole match starts at its first."""
+    index = 0 if pages.index == WHOLE else pages.index
+    route = (
+        Reviewed(pages.match.id, pages.game.number)
+        if pages.match
+        else Imported(pages.review_id, index)
+    )
+    button = touch_button(services.public_url, services.platforms[place.platform], place, route)
+    return [button] if button and pages.game.notes else []
 
 
 def _other_games(pages: Pages) -> Row:

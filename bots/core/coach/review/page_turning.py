@@ -25,7 +25,7 @@ async def turn_page(request: Request, fields: Fields) -> Toast | None:
     if page:
         show_page(request, pages, await mistake_page(request.services, pages, page))
     else:
-        show_page(request, pages, Page(front_page(pages)))
+        show_page(request, pages, Page(front_page(request.services, request.place, pages)))
     return None
 
 

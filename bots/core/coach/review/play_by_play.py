@@ -23,7 +23,7 @@ from render.scenes import Arrows, Stroke
 
 # GNU Backgammon calls a roll lucky or unlucky from this much equity on.
 _NOTABLE_LUCK = 0.3
-_NOT_JUDGED: dict[type, Text] = {
+NOT_JUDGED: dict[type, Text] = {
     Resign: _("Resigned."),
     SetBoard: _("Not judged: the file has an illegal play or an edited board here."),
 }
@@ -57,7 +57,7 @@ async def play_page(services: Services, pages: Pages, number: int) -> Page:
     figure = partial(
         advice_figure, game, pages.names, pages.preferences, bottom=(sides or [Side.WHITE])[0]
     )
-    if unjudged := _NOT_JUDGED.get(type(action)):
+    if unjudged := NOT_JUDGED.get(type(action)):
         return Page(Screen(lines(bold(heading), unjudged), rows, figure()))
     decision = await explained(services, Decision.of_note(game, action, note))
     played = decision.plays[0]

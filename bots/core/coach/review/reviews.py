@@ -108,7 +108,11 @@ async def _review_own(
         return load_pages(tx, request.person, review_id, index, request.now, request.place)
 
     async def first_page(pages: Pages) -> Page:
-        return await play_page(services, pages, 0) if by_play else Page(front_page(pages))
+        return (
+            await play_page(services, pages, 0)
+            if by_play
+            else Page(front_page(request.services, request.place, pages))
+        )
 
     async def work(report: ShareDone) -> Screen:
         await review_and_keep(services, match, missing, report)
