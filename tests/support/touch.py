@@ -128,3 +128,7 @@ async def serving(stage, listener):
 async def link_of(player):
     """What /touch gives."""
     return next(button.url for button in (await player.send("touch")).post.buttons if button.url)
+
+
+async def home_link(player):
+    return (await player.send("touch", link="home")).post.button("Open the board").url

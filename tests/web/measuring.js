@@ -1,13 +1,9 @@
-// Put into a page before it loads: a socket that plays recorded messages, and a measure of fit.
+// Put into a page: a measure of how its words fit, and a way to show it recorded messages.
 
-window.WebSocket = class {
-  constructor() {
-    window.line = this;
-  }
-  send() {}
-  close() {}
-};
-window.hear = (message) => line.onmessage({ data: JSON.stringify(message) });
+// What lets touches through can still cover words, so it must be found too.
+const solid = new CSSStyleSheet();
+solid.replaceSync(".plate { pointer-events: auto !important }");
+document.adoptedStyleSheets = [solid];
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 const isWithin = (inner, outer, slack) =>
@@ -58,20 +54,19 @@ window.misfits = () => {
 
 /** Shows each message, and measures after it. A string is the order of a button to press. */
 window.playTape = async (tape) => {
-  // What lets touches through can still cover words, so it must be found too.
-  const solid = new CSSStyleSheet();
-  solid.replaceSync(".plate, #card.over { pointer-events: auto !important; animation: none !important }");
-  document.adoptedStyleSheets = [solid];
+  line.onmessage({ data: JSON.stringify({ open: String(Math.random()) }) }); // A fresh screen.
   const found = new Set();
-  let smallest = Infinity;
-  for (const entry of tape) {
+  let smallest = 99;
+  for (const entry of JSON.parse(tape)) {
     if (typeof entry === "string") document.querySelector(`button[value="${entry}"]`).click();
-    else hear(entry);
+    else line.onmessage({ data: JSON.stringify(entry) });
     while (entry.home && !document.querySelector(".home:not([hidden])")) await nextFrame();
     while (entry.review && !document.querySelector("#chart")) await nextFrame();
     // The page fits some words only when it is about to draw a frame.
-    if (misfits().length) await nextFrame().then(nextFrame);
-    for (const each of misfits()) found.add(each);
+    if (misfits().length) {
+      await nextFrame().then(nextFrame);
+      for (const each of misfits()) found.add(each);
+    }
     const checker = document.querySelector("#game:not([hidden]) .checker:not(.off) .face");
     if (checker) smallest = Math.min(smallest, checker.getBoundingClientRect().width);
   }

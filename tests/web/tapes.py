@@ -1,15 +1,21 @@
-"""What a page would be sent over whole games, in any language, to be measured in a browser."""
+"""What a page would be sent, in any language, to be played back and measured in a browser."""
 
-import json
 from pathlib import Path
 
 from bots.core.board.snapshot import Viewer
+from bots.core.coach.review.pages import load_pages
+from bots.core.coach.review.progress import unreported
+from bots.core.coach.review.reviews import review_and_keep
+from bots.core.play.finished_games import finished_games
 from bots.core.touch.coaching import QUESTIONS
 from bots.core.touch.display import Display
-from bots.core.wording.text import Audience
-from engine.position import Side
+from bots.core.touch.home_lists import home_lists
+from bots.core.touch.look import look
+from bots.core.touch.review_frames import ShownReview
 
 MEASURING = Path(__file__).with_name("measuring.js")
+# `playTape` speaks through this in place of the server.
+SILENT_SOCKET = "WebSocket = class { constructor() { window.line = this } send() {} close() {} }"
 
 
 class Recorder:
@@ -26,21 +32,39 @@ class Recorder:
             self.states.append(match)
         return match
 
-    async def tape(self, language, side=Side.WHITE):
-        """The stories are left out, as they take seconds to act out and say what the news says."""
-        services, audience, tape = self._site.core.services, Audience(language), []
-        display = Display(services, has_home=True)
-        for match in self.states:
-            viewer = Viewer(match, match.person(side))
-            changes = await display.changes(viewer, audience)
-            tape.append({"snapshot": changes | {"story": []}, "hasHome": True})
-            if changes.get("result"):
-                tape += ["aside", "aside"]
-        return json.loads(json.dumps(tape))
+
+async def game_tape(site, states, audience):
+    """The stories are left out. They take seconds to act out, and say only what the news says."""
+    display, tape = Display(site.core.services, has_home=True), []
+    for match in states:
+        changes = await display.changes(Viewer(match, match.white), audience)
+        tape.append({"snapshot": changes | {"story": []}, "hasHome": True})
+        if changes.get("result"):
+            tape += ["aside", "aside"]
+    return tape
 
 
-async def hint_tape(site, match, language):
-    viewer, audience = Viewer(match, match.white), Audience(language)
-    snapshot = await Display(site.core.services, has_home=True).changes(viewer, audience)
-    hint = await QUESTIONS["hint"](site.core.services, viewer, audience)
-    return json.loads(json.dumps([{"snapshot": snapshot, "hasHome": True}, hint]))
+async def hint_tape(site, match, audience):
+    hint = await QUESTIONS["hint"](site.core.services, Viewer(match, match.white), audience)
+    return [*await game_tape(site, [match], audience), hint]
+
+
+async def home_tape(site, person, audience):
+    home = await site.database.read(lambda tx: home_lists(tx, person, site.clock.now(), audience))
+    return [{"home": home | {"look": look(person.preferences, audience, 0)}}]
+
+
+async def reviewed(site, match):
+    games = await site.database.read(lambda tx: finished_games(tx, match))
+    await review_and_keep(site.core.services, match, games, unreported)
+
+    def load(tx):
+        review_id = tx.reviews.of_game(match.id, match.number)
+        return load_pages(tx, match.white, review_id, 0, site.clock.now())
+
+    return await site.database.read(load)
+
+
+def review_tape(pages, audience):
+    review = ShownReview(pages).whole(audience) | {"look": look(pages.preferences, audience, 0)}
+    return [{"review": review}, *["go:next"] * (len(review["frames"]) - 1)]

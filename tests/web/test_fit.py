@@ -1,47 +1,54 @@
 """No word is cut off or covered, over whole games, in every language and on every screen.
 
-BARPOINT_TEST_EVERY_SCREEN=1 measures all the sizes below, and not only the tightest.
+Each language is measured on one of the two tightest screens. BARPOINT_TEST_EVERY_SCREEN=1 measures
+each on all nine, which takes minutes.
 """
 
+import json
 import os
+from dataclasses import replace
 from random import Random
 
+from bots.core.match.course.syllabus import SPOTS
+from bots.core.match.course.trying import at_level
 from bots.core.wording.catalogue import languages
-from engine.position import OPENING, Side
+from bots.core.wording.text import Audience
+from engine.position import OPENING
 from engine.scoring import Score
 from tests.local.browser import phone
 from tests.support.rivals import LAST_CHECKER, invited
 from tests.support.stage import match_id, on_roll
-from tests.web.tapes import MEASURING, Recorder, hint_tape
+from tests.web.tapes import (
+    MEASURING,
+    SILENT_SOCKET,
+    Recorder,
+    game_tape,
+    hint_tape,
+    home_tape,
+    review_tape,
+    reviewed,
+)
 
-SCREENS = [(320, 568), (667, 375)]
-if os.environ.get("BARPOINT_TEST_EVERY_SCREEN"):
-    SCREENS += [
-        (360, 640),
-        (390, 720),
-        (430, 900),
-        (568, 320),
-        (844, 390),
-        (768, 1024),
-        (1440, 900),
-    ]
+TIGHTEST = [(320, 568), (667, 375)]
+OTHERS = [(360, 640), (390, 720), (430, 900), (568, 320), (844, 390), (768, 1024), (1440, 900)]
+EVERY_SCREEN = bool(os.environ.get("BARPOINT_TEST_EVERY_SCREEN"))
 SMALLEST_CHECKER = 14
 
 
 async def measure(site, tapes):
-    """`tapes` has a list of them for each language."""
-    found = {}
+    """For each tape and screen, its misfits and the width of its smallest checker."""
+    seen = {}
     async with phone(reduced_motion="reduce") as page:
         await page.add_init_script(path=MEASURING)
-        for language, own in tapes.items():
-            for tape in own:
-                for width, height in SCREENS:
-                    await page.set_viewport_size({"width": width, "height": height})
-                    await page.goto(f"{site.address}/touch/")
-                    seen = await page.evaluate("playTape", tape)
-                    if seen["misfits"] or (seen["smallest"] or 99) < SMALLEST_CHECKER:
-                        found.setdefault((language, width, height), []).append(seen)
-    return found
+        await page.add_init_script(SILENT_SOCKET)
+        for turn, (width, height) in enumerate(TIGHTEST + OTHERS * EVERY_SCREEN):
+            await page.set_viewport_size({"width": width, "height": height})
+            await page.goto(f"{site.address}/touch/")
+            for (name, language), tape in tapes.items():
+                if EVERY_SCREEN or language in languages()[turn::2]:
+                    found = await page.evaluate("playTape", json.dumps(tape))
+                    seen[name, language, width, height] = found
+    return seen
 
 
 async def first_game(site, visit):
@@ -86,20 +93,32 @@ async def fast_match(site, visit):
     return recorder
 
 
-async def test_every_word_of_a_game_can_be_read(site, visit):
+async def test_every_word_can_be_read(site, visit):
     alone, together = await first_game(site, visit), await fast_match(site, visit)
+    pages = await reviewed(site, alone.states[-1])
     eve = site.player("Eve")
     await eve.send("play")
     await site.arrange(eve.board, on_roll(OPENING, (4, 4)))
     asking = await site.match(eve.board)
+    await eve.send("learn")
+    course = await site.match(eve.board)
+    levels = [at_level(replace(course, turn=n), spot) for n, spot in enumerate(SPOTS.values())]
+    tapes = {}
+    for audience in map(Audience, languages()):
+        tapes |= {
+            (name, audience.language): tape
+            for name, tape in {
+                "first game": await game_tape(site, alone.states, audience),
+                "fast match": await game_tape(site, together.states, audience),
+                "course": await game_tape(site, levels, audience),
+                "hint": await hint_tape(site, asking, audience),
+                "review": review_tape(pages, audience),
+                "home": await home_tape(site, alone.states[0].white, audience),
+            }.items()
+        }
 
-    tapes = {
-        language: [
-            await alone.tape(language),
-            await together.tape(language, Side.WHITE) + await hint_tape(site, asking, language),
-        ]
-        for language in languages()
-    }
+    seen = await measure(site, tapes)
 
-    assert len(alone.states) > 5
-    assert await measure(site, tapes) == {}
+    assert len(alone.states) > 20
+    assert {name: each["misfits"] for name, each in seen.items() if each["misfits"]} == {}
+    assert min(each["smallest"] for each in seen.values()) >= SMALLEST_CHECKER

@@ -6,20 +6,15 @@ from yarl import URL
 
 from bots.core.match.course.syllabus import STAGES
 from engine.choices import steps_of
-from engine.levels import Level
 from engine.position import Side
 from tests.support.owners import account, appoint, says
 from tests.support.problems import quicken_problems
 from tests.support.rivals import HOUR, LAST_CHECKER, in_private, invited, waits
 from tests.support.stage import match_id, on_roll
-from tests.support.touch import Socket, link_of
+from tests.support.touch import Socket, home_link, link_of
 from tests.web.fingers import finger_on
 
 PUBLIC = "https://bot.example"
-
-
-async def home_link(player):
-    return (await player.send("touch", link="home")).post.button("Open the board").url
 
 
 async def asked(page, order):
@@ -37,7 +32,7 @@ def go(session):
     return open_
 
 
-async def test_a_stranger_opens_it_from_the_bots_profile_and_plays(open_site, session):
+async def test_a_stranger_opens_it_from_the_bots_profile_and_plays(open_site, session, rng):
     stage = await open_site("telegram", public_url=PUBLIC)
     ann = stage.player("Ann")
     hello = {"server": stage.address, "launched": stage.world.init_data(ann.person)}
@@ -48,8 +43,13 @@ async def test_a_stranger_opens_it_from_the_bots_profile_and_plays(open_site, se
     page = await Socket.open(session, PUBLIC, **hello, match=game)
 
     await stage.settle()
-    match = await stage.match(ann.board)
-    assert (page.shown["match"], match.level, match.score.length) == (match.id, Level.HARD, 5)
+    assert not ann.posts  # The bot may not write to someone who has never started it.
+    assert (page.shown["title"], page.shown["players"]["black"]["name"]) == (
+        "Match to 5",
+        "Computer · Hard",
+    )
+    await page.play_turn(rng)
+    assert (await asked(home, "play:hard:5"))["menu"]["choices"][0]["do"] == f"open:{game}"
 
 
 async def test_games_that_wait_come_first_with_the_least_time_first(site, go):
@@ -67,6 +67,17 @@ async def test_games_that_wait_come_first_with_the_least_time_first(site, go):
         ("Dee", False),
     ]
     assert games[0]["detail"] == "Single game · your turn · 56 hours left"
+
+
+async def test_it_follows_the_games_while_it_is_open(site, go, visit):
+    rivals = await in_private(site)
+    home, ann = await go(await home_link(rivals.bob)), await visit(rivals.ann)
+    assert not home.last["home"]["games"][0]["urgent"]
+
+    await ann.order("move:8/5,6/5")
+    await ann.order("done")
+
+    await home.until(lambda: home.last["home"]["games"][0]["urgent"])
 
 
 async def test_after_a_slow_move_the_next_game_that_waits_is_offered(site, go):
@@ -98,7 +109,9 @@ async def test_play_asks_before_it_gives_up_an_unfinished_game(site, go):
     assert not (await site.match(old)).finished
 
     new = (await asked(home, anew))["open"]
+    await site.settle()
     assert (await site.match(old)).finished
+    assert str(match_id(ann.board)) == new  # It has a board in the private chat too.
     assert (await asked(home, anew))["menu"]["choices"][0]["do"] == f"open:{new}"
 
 

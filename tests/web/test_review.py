@@ -7,10 +7,12 @@ from playwright.async_api import expect
 
 from bots.core.coach.review.report import Report
 from engine.scoring import Score
+from tests.fakes.world import File
 from tests.support.boards import pos
+from tests.support.library import bear_off, import_as
 from tests.support.rivals import in_a_group, in_private, invited
 from tests.support.stage import on_roll
-from tests.support.touch import Socket, link_of
+from tests.support.touch import Socket, home_link, link_of
 from tests.web.fingers import finger_on
 
 # A hit with 13/9 wins the game. 6/3 6/5 throws it away.
@@ -137,6 +139,29 @@ async def test_the_chats_review_leads_to_it(each_site, session):
     link = (await ann.press("Review on the board")).post.button("Open the board").url
 
     assert (await opened(session, link)).last["review"]["frames"][1]["stop"]
+
+
+async def test_an_imported_match_opens_from_the_home_screen_on_its_senders_side(site, session):
+    birch = site.player("Birch")
+    await import_as(birch, "Birch", [1])
+    link = await home_link(birch)
+    screen = (await Socket.open(session, link)).last["home"]["history"][0]["do"][5:]
+
+    review = (await opened(session, link, screen)).last["review"]
+
+    assert (review["bottom"], review["players"]["white"]["name"]) == ("black", "Alder")
+    assert {frame["side"] for frame in review["frames"] if frame["stop"]} == {"black"}
+    assert "farewell" in (await opened(session, await home_link(site.player("Eve")), screen)).last
+
+
+async def test_the_link_to_a_files_review_opens_only_that(site, session):
+    ann = site.player("Ann")
+    await ann.send("review", file=File("game.mat", bear_off(1)))
+
+    link = (await ann.press("Review on the board")).post.button("Open the board").url
+
+    assert (await opened(session, link)).last["review"]["frames"]
+    assert "farewell" in (await opened(session, link, "home")).last
 
 
 async def test_an_onlooker_gets_no_link_to_it(site):

@@ -34,6 +34,7 @@ from storage.model.match import Kind, Match
 from storage.model.person import Person
 from storage.queries.views import Seating
 
+_STALE_SECONDS = 20.0
 # Starts something for a person who has been locked, and says what the page is to do next.
 _Start = Callable[[Transaction, Person, list[Seating]], Json]
 
@@ -42,9 +43,16 @@ class HomePage(Page):
     def __init__(self, services: Services, socket: PageSocket, admitted: Admitted) -> None:
         super().__init__(services, socket, admitted)
         self._shown: Json = {}
+        self._read_at = 0.0
+
+    def refresh_if_stale(self) -> None:
+        """For the time left, and for moves that were made through another process."""
+        if self._services.clock.now() - self._read_at >= _STALE_SECONDS:
+            self.refresh()
 
     async def _changes(self) -> Json:
         clock = self._services.clock
+        self._read_at = clock.now()
 
         def read(tx: Transaction) -> Json:
             self.person = tx.touch.person(self.person.id) or self.person

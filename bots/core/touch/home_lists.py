@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from bots.core.board.snapshot import Json
-from bots.core.board.touch_routes import Reviewed
+from bots.core.board.touch_routes import Imported, Reviewed
 from bots.core.buttons import data
 from bots.core.chat.arguments import usual_length
+from bots.core.chat.request import existing
 from bots.core.learning.course import course_progress
 from bots.core.match.daily_calendar import day_of
 from bots.core.match.daily_standing import own_rank
@@ -15,11 +16,13 @@ from bots.core.match.time_words import time_left
 from bots.core.match.vocabulary import LEVELS, full_name, length_name, score_line
 from bots.core.match.waiting import Unfinished, unfinished_games
 from bots.core.records.history import outcome
+from bots.core.records.imported import import_line
 from bots.core.screens import Button
 from bots.core.touch.controls import worded
 from bots.core.wording.text import Audience, Part, Text, _, as_text, join
 from storage.database import Transaction
 from storage.model.person import Person
+from storage.queries.history import Finished
 
 _LAST_MATCHES = 8
 _LENGTHS = (1, 3, 5, 7, 11)
@@ -29,6 +32,7 @@ _WORDS = {
     "level": _("How strong the computer plays"),
     "length": _("Points to play to; 1 is a single game"),
     "play": _("Play"),
+    "searching": _("Looking for a puzzle…"),
     "history": _("Review my last matches"),
 }
 
@@ -81,7 +85,11 @@ def _daily(tx: Transaction, person: Person, now: float) -> Text:
 
 
 def _last_matches(tx: Transaction, person: Person) -> Iterable[tuple[Text, Text, str]]:
-    for finished in tx.coach.history.page(person.id, None, 0, _LAST_MATCHES):
-        if match := tx.matches.get(finished.match_id):
-            detail = join(" · ", (length_name(match.score.length), day_of(finished.finished_at)))
+    for found in tx.coach.history.with_imports(person.id, None, 0, _LAST_MATCHES):
+        if isinstance(found, Finished):
+            match = existing(tx, found.match_id)
+            detail = join(" · ", (length_name(match.score.length), day_of(found.finished_at)))
             yield outcome(match, person), detail, data("open", Reviewed(match.id, 1))
+        elif found.facts.has_review:
+            detail = join(" · ", (length_name(found.facts.length), day_of(found.played_at)))
+            yield import_line(found), detail, data("open", Imported(found.id, 0))

@@ -74,6 +74,11 @@ class TouchPages:
         match, database = change.after, self._services.database
         for visit in self._by_match.get(match.id, ()):
             visit.follow(match)
+        if not change.before or change.before.turn != match.turn:
+            for person in filter(None, (match.white, match.black)):
+                for page in self._by_person.get(person.id, ()):
+                    if isinstance(page, HomePage):
+                        page.refresh()
         if database.broadcasts and match.presence.on_page:
             announce = database.note(lambda tx: tx.touch.announce(match.id, match.version))
             self._services.tasks.spawn(announce)
@@ -167,7 +172,7 @@ class TouchPages:
             if page.admitted.until <= now or self._is_banned(page.person):
                 page.end()
             elif isinstance(page, HomePage):
-                page.refresh()
+                page.refresh_if_stale()
 
     async def _listen(self) -> None:
         """For changes that other processes make. The poll covers a notice that was lost."""

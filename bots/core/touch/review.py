@@ -12,7 +12,7 @@ from bots.core.chat.request import existing
 from bots.core.chat.services import Services
 from bots.core.coach.analysis.decisions import Decision, explained
 from bots.core.coach.fairness import live_for
-from bots.core.coach.review.pages import Pages, load_pages
+from bots.core.coach.review.pages import load_pages
 from bots.core.coach.review.retrying import judge_again
 from bots.core.coach.review.reviews import review_and_keep, unreviewed
 from bots.core.match.vocabulary import roll_name
@@ -32,6 +32,7 @@ from engine.game import Game, Phase
 from engine.review import Note
 from engine.rules import follow, legal_steps
 from storage.database import Transaction
+from storage.model.imported import Stage
 from storage.model.match import Match
 from storage.queries.matches import StoredGame
 
@@ -52,7 +53,7 @@ class ReviewPage(Page):
         if self._review is None:
             try:
                 await self._have_reviewed()
-                self._review = ShownReview(await self._services.database.read(self._load))
+                self._review = await self._services.database.read(self._load)
             except ConnectionError:
                 raise
             except Exception as error:
@@ -107,15 +108,20 @@ class ReviewPage(Page):
             raise Refusal(_("That game is not finished yet. Ask again when it is over."))
         return (match, games) if unreviewed(tx, match, games) else None
 
-    def _load(self, tx: Transaction) -> Pages:
-        if isinstance(route := self._route, Imported):
-            review_id, index = route.review_id, route.index
-        else:
+    def _load(self, tx: Transaction) -> ShownReview:
+        seat = None
+        if isinstance(route := self._route, Reviewed):
             review_id, index = tx.reviews.of_game(route.match_id, route.number) or 0, 0
+        else:
+            review_id, index = route.review_id, route.index
+            if imported := tx.coach.imports.get(review_id):
+                if imported.stage is Stage.TO_REVIEW:
+                    raise Refusal(_("Its review is still to come."))
+                seat = imported.seat.side
         pages = load_pages(tx, self.person, review_id, index, self._services.clock.now())
         if index >= len(pages.report.games) or not pages.game.notes:
             raise OldButton
-        return pages
+        return ShownReview(pages, seat)
 
     async def _answer(self, order: Order) -> Json:
         fields = Fields(order.do)

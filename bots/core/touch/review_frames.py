@@ -6,14 +6,14 @@ from bots.core.board.touch_routes import Imported, Reviewed
 from bots.core.buttons import data
 from bots.core.coach.analysis.decisions import Decision
 from bots.core.coach.review.pages import Pages
-from bots.core.coach.review.play_by_play import verdict_on
+from bots.core.coach.review.play_by_play import NOT_JUDGED, verdict_on
 from bots.core.coach.review.summaries import mistake_counts, performance_line
 from bots.core.play.finished_games import games_finished
 from bots.core.refusals import OldButton
 from bots.core.screens import Button
 from bots.core.touch.controls import menu
 from bots.core.wording.text import Audience, Text, _, as_text, join, lines
-from engine.actions import Action, Resign, Roll
+from engine.actions import Action, Roll
 from engine.explaining import Severity, severity
 from engine.game import Game
 from engine.position import Side
@@ -36,9 +36,10 @@ _WORDS = {
 
 
 class ShownReview:
-    def __init__(self, pages: Pages) -> None:
+    def __init__(self, pages: Pages, seat: Side | None = None) -> None:
+        """`seat` is the reader's side in an imported match, if they played in it."""
         self._pages = pages
-        own = pages.match.sides_of(pages.reader_id) if pages.match else []
+        own = pages.match.sides_of(pages.reader_id) if pages.match else [seat] if seat else []
         self._own = own or list(Side)
         # A roll has a frame of its own only where a double was missed.
         self._turns = [
@@ -70,7 +71,7 @@ class ShownReview:
         }
 
     def decision(self, frame: int) -> tuple[Decision, Note]:
-        if not 0 < frame <= len(self._turns) or isinstance(self._turns[frame - 1][1], Resign):
+        if not 0 < frame <= len(self._turns) or type(self._turns[frame - 1][1]) in NOT_JUDGED:
             raise OldButton
         game, action, note = self._turns[frame - 1]
         return Decision.of_note(game, action, note), note
@@ -95,9 +96,9 @@ class ShownReview:
         frame = self._board(game, note)
         if withheld := self._pages.live.notice(game.position):
             return frame | {"text": rich(withheld, audience)}
-        if isinstance(action, Resign):
-            resigned = _("{name} resigned.", name=self._pages.names[note.side])
-            return frame | {"text": rich(resigned, audience)}
+        if unjudged := NOT_JUDGED.get(type(action)):
+            said = join(" · ", (self._pages.names[note.side], unjudged))
+            return frame | {"text": rich(said, audience)}
         decision = Decision.of_note(game, action, note)
         played = (Arrows(note.side, decision.plays[0], Stroke.OWN, made=False),)
         return frame | {

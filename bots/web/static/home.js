@@ -34,7 +34,7 @@ export default class HomeScreen {
     const home = this.#home;
     if (!home) return;
     const [verb, kind, value] = order.split(":");
-    this.#notice.textContent = "";
+    this.#notice.textContent = order === "puzzle" ? home.words.searching : "";
     if (verb === "choose") {
       this.#chosen[/** @type {"levels" | "lengths"} */ (kind)] = value;
       this.#drawChoices(home);

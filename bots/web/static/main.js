@@ -122,6 +122,12 @@ function showFarewell(text) {
   screen?.close?.();
   screen = undefined;
   for (const id of ["game", "other", "offline"]) byId(id).hidden = true;
+  for (const part of document.querySelectorAll(
+    "#other, #result, #news, #lead, #task, #asides, .name",
+  )) {
+    part.replaceChildren();
+    part.removeAttribute("title");
+  }
   write(byId("last-word"), text);
   buttons.show("way-out", look && routes.canGoBack ? [{ label: look.words.back, do: "back" }] : []);
   byId("farewell").hidden = false;
@@ -136,5 +142,6 @@ if (byId("farewell").hidden) {
     () => connection.followView(),
     () => routes.back(),
   );
+  host.showBackButton(routes.canGoBack);
   connection.followView();
 }
