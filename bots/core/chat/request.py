@@ -77,6 +77,8 @@ class Request:
 
     @property
     def own_audience(self) -> Audience:
+        if self.event.sender.anonymous and not self.place.one_reader:
+            return self.chat_audience  # An anonymous admin comes with no language of their own.
         return audience_for(self.platform, self.place, self.person.language)
 
     @property
