@@ -3,17 +3,20 @@
 Each is read in a process of its own, which is stopped at a cap on CPU time and memory.
 """
 
+import io
 import multiprocessing
 import resource
 import struct
 import sys
 import time
+import zipfile
 import zlib
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
 from engine.errors import BadMatchFile
 from engine.matfile import MAX_BYTES, MAX_FILE_BYTES, read_match
+from engine.matfile.archive import files_in, is_zip, require_files
 
 CPU_SECONDS = 60
 MEMORY = 512 * 1024 * 1024
@@ -25,6 +28,7 @@ _OPENING = (
 )
 # Fifteen checkers on fifteen points have some 2,000 ways to play 1-1.
 _SPREAD = "; Set Pos=-o-------AAAAAAAAAAAAAAA--/0\n  1) 11: 23/21 19/17\n"
+_ILLEGAL = "  1) 31: 6/5                     11: 6/5\n  2) 11: 8/7                     11: 8/7\n"
 
 
 def _flood(head: str, filler: str, size: int = MAX_FILE_BYTES) -> Callable[[], bytes]:
@@ -41,6 +45,17 @@ def _xg(megabytes: int, kind: int) -> Callable[[], bytes]:
         index = struct.pack("<256p260xII8x", b"temp.xg", len(files), 0)
         trailer = struct.pack("<I8xII16x", zlib.crc32(files + index), len(index), len(files))
         return b"RGMH" + files + index + trailer
+
+    return make
+
+
+def _zip(files: int, content: Callable[[], bytes], suffix: str = "mat") -> Callable[[], bytes]:
+    def make() -> bytes:
+        buffer, each = io.BytesIO(), content()
+        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+            for number in range(files):
+                archive.writestr(f"{number}.{suffix}", each)
+        return buffer.getvalue()
 
     return make
 
@@ -63,7 +78,22 @@ FILES = {
     "sgf: spaces": _flood(_ROOT, " "),
     "xg: 1 GB inflated": _xg(1000, 3),
     "xg: games, under the limit": _xg(39, 1),
+    "mat: illegal plays": lambda: ("0 point match\n" + (_GAME + _ILLEGAL) * 2000).encode(),
+    "zip: 200,000 entries": _zip(200_000, bytes),
+    "zip: 400 MB inflated": _zip(100, lambda: bytes(MAX_FILE_BYTES)),
+    "zip: 196 MB, under the limit": _zip(49, lambda: bytes(MAX_FILE_BYTES)),
+    "zip: 400 zips of 4,000": _zip(400, _zip(4000, bytes), "zip"),
 }
+
+
+def _check(data: bytes) -> str:
+    fault = read_match(data).fault
+    return str(fault.reason) if fault else "legal"
+
+
+def _unpack(data: bytes) -> str:
+    require_files(data)
+    return f"{sum(len(read()) for _name, read in files_in(data))} bytes"
 
 
 def _read(data: bytes) -> tuple[float, int, str]:
@@ -71,8 +101,7 @@ def _read(data: bytes) -> tuple[float, int, str]:
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     began = time.process_time()
     try:
-        fault = read_match(data).fault
-        outcome = str(fault.reason) if fault else "legal"
+        outcome = _unpack(data) if is_zip(data) else _check(data)
     except BadMatchFile as error:
         outcome = str(error)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024

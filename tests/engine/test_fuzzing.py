@@ -1,4 +1,7 @@
-"""Whatever the parsers are given, they answer or raise an EngineError, and they do not hang."""
+"""Whatever the parsers are given, they answer or raise an EngineError, and they do not hang.
+
+For a longer run, set FUZZ_ROUNDS=4000.
+"""
 
 import os
 import random

@@ -1,6 +1,7 @@
 """Runs reviews a step at a time, so that work which nobody is waiting for holds nobody up."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Container
 from dataclasses import replace
 from enum import Enum, auto
@@ -16,8 +17,9 @@ from engine.review import Note, review_step
 T = TypeVar("T")
 
 _LOOK_AGAIN_SECONDS = 0.05
-# An import takes a step this often however busy the bot is, so that it does end.
-_IMPORT_WAITS_SECONDS = 1.0
+# However busy the bot is, imports get about this share of one worker, so that they do end.
+_LEAST_SHARE = 0.03
+_SHORTEST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 2.0, 10.0
 # Past this many, single files queue like imports, which leaves the pool room for other requests.
 _MOST_AWAITED = 15
 _DECIMALS = 4
@@ -40,11 +42,22 @@ async def run_step(workers: Workers, priority: Priority, job: Callable[[], T]) -
             await asyncio.sleep(_LOOK_AGAIN_SECONDS)
         return await workers.background.run(job)
     async with _queues[workers]:
-        for _look in range(round(_IMPORT_WAITS_SECONDS / _LOOK_AGAIN_SECONDS)):
-            if not _is_in_demand(workers):
-                break
-            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
-        return await workers.background.run(job)
+        await _give_way(workers, _SHORTEST_WAIT_SECONDS)
+        began = time.monotonic()
+        value = await workers.background.run(job)
+        # A step can take anything up to a second, so a long one is made up for.
+        await _give_way(
+            workers, min((time.monotonic() - began) / _LEAST_SHARE, _LONGEST_WAIT_SECONDS)
+        )
+        return value
+
+
+async def _give_way(workers: Workers, seconds: float) -> None:
+    """Waits for as long as others need the workers, but no longer than this."""
+    for _look in range(round(seconds / _LOOK_AGAIN_SECONDS)):
+        if not _is_in_demand(workers):
+            return
+        await asyncio.sleep(_LOOK_AGAIN_SECONDS)
 
 
 def _is_in_demand(workers: Workers) -> bool:
