@@ -274,3 +274,15 @@ async def test_a_question_mark_asks_about_a_play_and_a_buttons_name_still_presse
     await ann.send("analyze", id=XGID)
     await say(ann, "done")
     assert (await telegram_stage.match(board)).log
+
+
+async def test_why_follows_the_latest_of_an_analysis_a_puzzle_and_a_quiz(telegram_stage):
+    ann = telegram_stage.player("Ann")
+    await ann.send("analyze", id=XGID)
+    await ann.send("puzzle")
+    best = re.search("Best: (.*)", (await ann.press("Show the answer")).text)[1]
+
+    assert best in (await say(ann, "why")).text.splitlines()[0]
+    await ann.send("quiz", id=RACE_ID)
+    await ann.press("A")
+    assert (await say(ann, "why")).text.startswith("Why “8/6 5/off”")

@@ -136,7 +136,8 @@ async def _explain(request: Request, subject: Subject | None) -> None:
 async def _decision_meant(request: Request, subject: Subject | None) -> Decision:
     """A puzzle's verdict is on its board, and counts if it is newer than the coach's messages."""
     match = await request.read(lambda tx: tx.matches.last_played(request.person.id, request.place))
-    is_newest = match and match.played_at > (subject.shown_at if subject else 0)
+    since = subject.shown_at if subject else request.now - _FRESH_SECONDS
+    is_newest = match and match.played_at > since
     if match and is_newest and match.puzzle and match.puzzle.verdict:
         choice = match.puzzle.answer or match.puzzle.verdict.best
         return await request.services.workers.coach.run(partial(judge, match.game, choice))

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from bots.core.board.choice_names import EXACT, choice_name, compared_arrows
+from bots.core.board.choice_names import choice_name, compared_arrows
 from bots.core.board.position_buttons import details_button
 from bots.core.buttons import command_button, data
 from bots.core.coach.analysis.advice import advice_figure, rules_note
+from bots.core.coach.analysis.decisions import Decision
 from bots.core.match.vocabulary import COLOURS, roll_name
 from bots.core.screens import Button, Screen
-from bots.core.wording.reasons import severity_name, why
+from bots.core.wording.reasons import severity_name
 from bots.core.wording.text import Text, _, bold, join, lines, ngettext, paragraphs
 from engine.choices import steps_of
 from engine.game import Game, Phase
@@ -52,11 +53,7 @@ def revealed(quiz: Quiz, votes: list[Vote]) -> Screen:
             ngettext("{n} vote", "{n} votes", counts[place]),
         )
         rows.append(join(" · ", cells))
-    rival = _most_tempting(question, counts)
-    reason = why(question.reasons[rival]) if rival in question.reasons else None
-    remarks = [each for each in (reason, EXACT if problem.exact else None) if each]
-    if solvers := _solvers(question, votes):
-        remarks.append(solvers)
+    remarks = [each for each in (comparison(quiz, votes).reason, _solvers(question, votes)) if each]
     text = paragraphs(_heading(question), lines(*rows), lines(*remarks) if remarks else None)
     arrows = compared_arrows(game, (), steps_of(game, problem.best))
     figure = advice_figure(game, COLOURS, Preferences(theme=question.theme), arrows)
@@ -64,14 +61,18 @@ def revealed(quiz: Quiz, votes: list[Vote]) -> Screen:
     return Screen(text, [[details_button(game), another]], figure)
 
 
-def _most_tempting(question: Question, counts: Counter[int]) -> str:
-    """The wrong choice with the most votes. Of two with as many, the one that costs less."""
+def comparison(quiz: Quiz, votes: list[Vote]) -> Decision:
+    """The best choice against the wrong one with the most votes, or else the cheapest one."""
+    question, problem = quiz.question, quiz.question.problem
+    counts = Counter(vote.choice for vote in votes)
     ranked = (
         (is_right(option.cost), -counts[place], option.cost, option.choice)
         for place, option in enumerate(question.offered)
-        if option.choice != question.problem.best
+        if option.choice != problem.best
     )
-    return min(ranked)[-1]
+    *_order, cost, rival = min(ranked)
+    reason = question.reasons.get(rival)
+    return Decision(problem.game, rival, problem.best, cost, reason, problem.exact)
 
 
 def _heading(question: Question) -> Text:

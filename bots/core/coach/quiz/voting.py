@@ -5,12 +5,13 @@ from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.coach.fairness import IN_PLAY, games_of, live_for
 from bots.core.coach.quiz.rounds import TOPIC, is_being_played, post_card, show_answer
-from bots.core.coach.quiz.screens import LETTERS
+from bots.core.coach.quiz.screens import LETTERS, comparison
 from bots.core.refusals import OldButton, Refusal
 from bots.core.settings.admin import require_admin
 from bots.core.wording.text import _
 from storage.database import Transaction
 from storage.queries.quizzes import Quiz
+from storage.queries.subjects import Subject
 
 router = Router()
 
@@ -72,6 +73,8 @@ def _reveal(request: Request, tx: Transaction, quiz: Quiz) -> None:
         raise Refusal(IN_PLAY)
     _adopt(request, tx, quiz)
     show_answer(request.services, tx, quiz)
+    subject = Subject(comparison(quiz, votes).to_json(), False, request.now)
+    tx.coach.subjects.put(request.person.id, request.place, request.pressed, subject)
 
 
 def _adopt(request: Request, tx: Transaction, quiz: Quiz) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from bots.core.board.choice_names import choice_name, judgement
 from bots.core.board.compose import group_audience
 from bots.core.board.position_buttons import details_button
-from bots.core.buttons import Fields
+from bots.core.buttons import Fields, data
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
@@ -19,8 +19,8 @@ from bots.core.coach.review.pages import Pages, load_pages
 from bots.core.delivery.posts import audience_for
 from bots.core.ports import Address, Tone
 from bots.core.refusals import OldButton
-from bots.core.screens import Row, Screen
-from bots.core.wording.text import Audience, Text, _, lines, paragraphs
+from bots.core.screens import Button, Row, Screen
+from bots.core.wording.text import Audience, Text, _, lines
 from engine.actions import Resign
 from engine.choices import choice_of, is_same
 from engine.review import Note
@@ -90,11 +90,11 @@ async def _give_verdict(services: Services, match: Match, person: Person, view: 
         tried = await judge_again(services, then, choice)
     else:
         tried = await services.workers.hints.run(partial(judge, game, choice))
-    text = paragraphs(
-        lines(judgement(game, choice, tried.best, tried.cost), tried.reason),
-        lines(_in_the_game(then), None if match.finished else _("You can play on at the board.")),
-    )
-    screen = Screen(text, [way_back[:1], [*way_back[1:], details_button(game, choice)]])
+    play_on = None if match.finished else _("You can play on at the board.")
+    verdict = judgement(game, choice, tried.best, tried.cost)
+    text = lines(verdict, _in_the_game(then), tried.reason, play_on)
+    close = Button(_("Close"), data("close", person.id))
+    screen = Screen(text, [way_back, [details_button(game, choice), close]])
     address = Address(place, only_for=view.only_for, reply_to=view.message)
     sent = services.posts.send(address, screen, audience)
     remember_for(services, person, place, sent, then if then and not tried.cost else tried)
