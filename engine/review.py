@@ -37,7 +37,7 @@ _CLOSE_CUBE = 0.16
 FEWEST_FOR_RATE = 10
 # About what four turns each move.
 _OPENING_PIPS, _OPENING_CHECKERS = 64, 10
-_FILTERS = (Filter(2, 4, 0.06), Filter(3, 2, 0.02))
+_FILTERS = (Filter(2, 5, 0.16), Filter(3, 2, 0.025))
 
 
 class Mistake(StrEnum):

@@ -135,6 +135,8 @@ def points(plays: Comparison) -> Candidates:
         rivals = [each for other, each in lost.items() if (other >= THEIR_BAR_POINT) == is_back]
         weight = worth - 0.5 * min(max(rivals, default=0.0), 1.5 * worth)
         kept = plays.before.mine[point] >= 2
+        if point == BAR - 1 and counting.home_points(plays.before.flipped()) < 4:
+            continue  # Until their board is strong, this is only where the back checkers start.
         if is_back:
             kind = Kind.KEEPS_ANCHOR if kept else Kind.MAKES_ANCHOR
             yield candidate(weight, kind, Habit.BACK_CHECKERS, point=point)

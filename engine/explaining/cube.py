@@ -62,9 +62,12 @@ def take_point(game: Game, advice: CubeAdvice) -> float:
     The take point is where that line meets a pass, so it cannot contradict the verdict.
     """
     stake, wins = _Stake.of(game, _turned(game), advice.chances), 1 - advice.chances.win
-    if advice.should_take or (wins > _HOPELESS and advice.double_take < stake.win):
-        return wins * (stake.win - 1) / max(stake.win - advice.double_take, 1e-9)
-    return max(stake.take_point, wins)
+    line = wins * (stake.win - 1) / max(stake.win - advice.double_take, 1e-9)
+    if advice.should_take:
+        return min(line, stake.take_point)  # Owning the cube can only help.
+    if wins >= stake.take_point:
+        return line
+    return min(line, stake.take_point) if wins > _HOPELESS else stake.take_point
 
 
 def _answer(game: Game, advice: CubeAdvice, beavered: bool) -> tuple[Reason, Habit]:
@@ -98,13 +101,13 @@ def _offer(game: Game, advice: CubeAdvice) -> tuple[Reason, Habit]:
     if advice.too_good:
         reason = Reason.of(Kind.TOO_GOOD, gammons=chances.gammon, losses=1 - chances.win)
         return reason, Habit.CASHES_TOO_GOOD
+    if advice.free:
+        return Reason.of(Kind.RISKS_NOTHING), late
     needed = take_point(game, advice)
     name = "needed_with_gammons" if _is_gammonish(game, chances) else "needed"
     taker = {"wins": 1 - chances.win, name: needed}
     if not advice.should_take:
         return Reason.of(Kind.CASHES, **taker), late
-    if advice.free:
-        return Reason.of(Kind.RISKS_NOTHING), late
     if not advice.should_double and advice.no_double - advice.doubled < AS_GOOD:
         return Reason.of(Kind.NO_HURRY), early
     rolls = sage.each_roll(replace(game, cube=_turned(game)))

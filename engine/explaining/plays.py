@@ -29,6 +29,8 @@ _LEAST_SHARE = 0.2
 # though no one reason is expected to account for more than a fifth of this.
 _HUGE_LOSS = 0.25
 _LEAST_WEIGHT = 0.01
+# Between plays this close, whatever speaks for one is balanced by something for the other.
+_TOSS_UP = 0.01
 # A second reason must weigh this much of the first.
 _SECOND = 0.55
 
@@ -46,8 +48,10 @@ def explain_play(game: Game, better: RatedPlay, other: RatedPlay) -> Explanation
 def _reasons(plays: Comparison) -> tuple[tuple[Reason, ...], Habit | None]:
     traded, for_gammons = trade(plays.game, plays.better.chances, plays.other.chances, plays.loss)
     in_play = not (plays.good.all_off or plays.bad.all_off)
-    fighting = in_play and any(plays.both(attrgetter("has_contact")))
-    found = _candidates(plays, fighting) if in_play else []
+    fighting = any(plays.both(attrgetter("has_contact")))
+    if not in_play or (fighting and plays.loss < _TOSS_UP):
+        return (traded,), None
+    found = _candidates(plays, fighting)
     bold = next(contact.boldness(plays), None) if fighting else None
     if not found and bold and bold.weight:
         return (bold.reason, traded), bold.habit

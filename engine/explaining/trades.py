@@ -37,6 +37,8 @@ def trade(game: Game, better: Chances, other: Chances, loss: float) -> Trade:
         kind = Kind.CUBE_LATER if severity(loss) else Kind.CLOSE
         return Trade(Reason.of(kind, wins=better.win, others=other.win))
     shares = {"good": good, "bad": bad}
+    if game.highest_margin is Margin.SINGLE:  # Under the Jacoby rule they have no price yet.
+        return Trade(Reason.of(kind, **shares), kind is not Kind.WINS)
     given = other.win - better.win
     if given >= _VISIBLE and kind in (Kind.GAMMONS, Kind.SAVES_GAMMONS):
         kind = Kind.WINS_FOR_GAMMONS if kind is Kind.GAMMONS else Kind.WINS_FOR_SAFETY

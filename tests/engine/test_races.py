@@ -21,7 +21,7 @@ from engine.rules import legal_plays
 from engine.scoring import MAX_CUBE, Cube, Score
 from engine.variants import Rules, Variant
 from tests.support.boards import pos
-from tests.support.outside import program
+from tests.support.outside import missing
 
 CUBES = {CENTRED: Cube(), OWNED: Cube(2, Side.WHITE), THEIRS: Cube(2, Side.BLACK)}
 
@@ -32,11 +32,10 @@ def to_roll(mine, theirs, **changes):
 
 @pytest.fixture(scope="module")
 def table():
-    program("gnubg")
     places = (Path(folder) / "gnubg_ts0.bd" for folder in ("/var/lib/gnubg", "/usr/share/gnubg"))
     path = next((path for path in places if path.exists()), None)
     if not path:
-        pytest.skip("GNU Backgammon's two-sided bear-off table is not installed.")
+        missing("GNU Backgammon's two-sided bear-off table is not installed")
     return Table(path)
 
 

@@ -5,11 +5,13 @@ from pydantic import TypeAdapter
 
 from engine import sage
 from engine.actions import Double, Margin, Move, Pass, Resign, Roll, Take, from_line
+from engine.advice import rank_plays
 from engine.errors import IllegalAction
 from engine.game import Game, GameRecord, Phase, apply
+from engine.ids import read_id
 from engine.notation import write_play
 from engine.position import Side
-from engine.review import Mistake, Note, Review, luck_of_roll, review_steps, summarise
+from engine.review import Mistake, Note, Review, luck_of_roll, review_step, review_steps, summarise
 from tests.support.boards import pos
 
 WHITE, BLACK = Side
@@ -150,3 +152,13 @@ def test_a_review_survives_json():
 
     assert review.worst
     assert stored.validate_json(stored.dump_json(review)) == review
+
+
+def test_a_close_play_is_searched_before_it_is_praised():
+    # The net alone likes 13/8 best, and a search prefers 14/11 13/11.
+    game = read_id("XGID=---BB-C-A--bdB---bAcbBBb--:0:0:-1:32:0:0:0:3:10")
+    favourite = rank_plays(game)[0].play
+
+    note, _ = review_step(0, game, Move(game.on_roll, favourite))
+
+    assert (note.depth, note.loss) == (3, pytest.approx(0.035, abs=0.001))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import combinations
 
 from bots.core.wording.reason_sentences import cube_sentences, play_sentences
-from bots.core.wording.text import Part, Text, _, join, ngettext
+from bots.core.wording.text import Part, Text, _, lines, ngettext
 from engine.explaining import Explanation, Habit, Reason, Severity, severity
 
 _SEVERITIES = {
@@ -37,8 +37,8 @@ def severity_name(loss: float) -> Text | None:
 
 
 def why(explanation: Explanation) -> Text:
-    """One or two whole sentences."""
-    return join(" ", (_sentence(reason, explanation) for reason in explanation.reasons))
+    """One or two whole sentences, each on its own line, since both may begin with a play."""
+    return lines(*(_sentence(reason, explanation) for reason in explanation.reasons))
 
 
 def _sentence(reason: Reason, explanation: Explanation) -> Text:
