@@ -34,6 +34,7 @@ IN_PRIVATE = (
     *("/dice", "/top", "/top daily", "/owner"),
 )
 OF_A_VETERAN = "/history", "/stats", "/dice"
+VETERAN = 3  # One who leaves no game unfinished, as each copy would add another.
 PLAYERS, PRESSES_A_SECOND = 40, 25
 
 
@@ -71,7 +72,7 @@ async def open_site(stack: AsyncExitStack, villages: int, *, postgres: bool) -> 
     if villages > 1:
         club_copies = villages * 5 // _count(url, "group_matches")  # A twentieth of all matches.
         multiply(url, villages, club_copies, players[0].chat.id)
-        _describe(url, players[0])
+        _describe(url, players[VETERAN])
     owner = f"telegram:{players[0].person.id}"
     process = Process(folder, world, DATABASE_URL=url, PORT=None, BARPOINT_OWNERS=owner)
     site = Site(world, players, await stack.enter_async_context(process), cluster and cluster.pid)
@@ -112,7 +113,7 @@ async def lists(sites: list[Site], repeats: int) -> None:
     askers = {
         "in the group": (IN_GROUP, [site.players[0] for site in sites]),
         "in private": (IN_PRIVATE, [site.players[0].in_private for site in sites]),
-        "of a veteran": (OF_A_VETERAN, [sites[0].players[0].in_private, _veteran(sites[1])]),
+        "of a veteran": (OF_A_VETERAN, [sites[0].players[VETERAN].in_private, _veteran(sites[1])]),
     }
     for where, (commands, players) in askers.items():
         for command in commands:
@@ -127,7 +128,7 @@ async def lists(sites: list[Site], repeats: int) -> None:
 
 
 def _veteran(site: Site) -> Player:
-    first = site.players[0]
+    first = site.players[VETERAN]
     person = replace(first.person, id=account_in_club(first.person.id))
     site.world.people[person.id] = person
     return replace(first, person=person).in_private

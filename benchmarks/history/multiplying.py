@@ -105,6 +105,8 @@ def _rewritten(column: Column) -> str:
         if name == "rating":
             return f"{old} + c.luck"
         return f"{old} - c.age * 86400.0" if name.endswith("_at") else old
+    if name == "season":
+        return f"{old} - c.age / 91"  # Four a year.
     if name in ("day", "seen_day"):
         return "c.day" if isinstance(kind, Text) else f"{old} - c.age"
     if name in _NAMES and isinstance(kind, Text):

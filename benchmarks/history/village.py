@@ -55,10 +55,9 @@ async def _play(stage: Stage, players: list[Player]) -> None:
     await players[8].in_private.press("💬")
     await players[8].in_private.press("Not this person again")
     await players[8].in_private.press("Never again")
-    leaver = (await found(players[6].in_private, players[7].in_private)).ann
-    menu = (await leaver.send("resign")).post
-    await leaver.press(menu.labels[0], menu)
-    for player in players[3:6]:  # Games against the computer are often left unfinished.
+    await stage.database.write(lambda tx: tx.lobby.add_walkout(b"someone", 1, stage.clock.now()))
+    await stage.database.write(lambda tx: tx.touch.withdraw_links(1))
+    for player in players[5:8]:  # Games against the computer are often left unfinished.
         await player.in_private.send("play")
 
 

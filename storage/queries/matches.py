@@ -124,6 +124,7 @@ class Matches(Repository):
                 "kind": match.kind,
                 "white_id": match.white and match.white.id,
                 "black_id": match.black and match.black.id,
+                "ended_at": match.played_at if match.finished else None,
                 **_changing_columns(match),
             },
         )
@@ -140,6 +141,8 @@ class Matches(Repository):
         for indexed in ("finished", "wake_at"):
             if getattr(before, indexed) == values[indexed]:
                 del values[indexed]
+        if after.finished and not before.finished:
+            values["ended_at"] = after.played_at
         if not self._run(_UPDATE, values).changed:
             raise Conflict
         if after.finished != before.finished:  # For the index that `running_in` uses.
@@ -168,9 +171,13 @@ class Matches(Repository):
         return [_match_from(row) for row in rows]
 
     def last_played(self, person_id: int, place: Place) -> Match | None:
-        query = select(matches.c.id).where(_seats(person_id), _shown_in(place))
-        match_id = self._connection.scalar(query.order_by(matches.c.played_at.desc()).limit(1))
-        return None if match_id is None else self.get(match_id)
+        """Among the person's unfinished matches here, and the last to end in each of the seats."""
+        here = select(matches.c.played_at, matches.c.id).where(_shown_in(place))
+        last = here.where(matches.c.finished).order_by(matches.c.ended_at.desc()).limit(1)
+        queries = [last.where(seat == person_id) for seat in matches.c["white_id", "black_id"]]
+        queries.append(here.where(_seats(person_id, ~matches.c.finished)))
+        found = [tuple(row) for query in queries for row in self._connection.execute(query)]
+        return self.get(max(found)[1]) if found else None
 
     def running_in(self, place: Place, played_since: float, limit: int) -> list[Match]:
         """The unfinished matches whose board everyone in the chat can see."""

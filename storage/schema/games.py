@@ -76,8 +76,9 @@ matches = Table(
     required("finished", Boolean),
     required("played_at", Double),
     Column("wake_at", Double, index=True),
-    Index(None, "white_id", "finished"),
-    Index(None, "black_id", "finished"),
+    Column("ended_at", Double),  # Unlike `played_at` it is written once, and so is cheap to index.
+    Index(None, "white_id", "finished", "ended_at"),
+    Index(None, "black_id", "finished", "ended_at"),
 )
 
 games = Table(

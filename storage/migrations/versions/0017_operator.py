@@ -33,6 +33,7 @@ def upgrade() -> None:
     _count_the_last_month()
     _count_ratings()
     _index_totals()
+    _index_endings()
     _index_running_boards()
 
 
@@ -98,6 +99,16 @@ def _index_totals() -> None:
     for table, columns in summed.items():
         op.drop_index(f"ix_{table}_person_id_finished_at", table)
         op.create_index(f"ix_{table}_totals", table, ["person_id", "finished_at", *columns])
+
+
+def _index_endings() -> None:
+    op.add_column("matches", sa.Column("ended_at", sa.Double()))
+    op.execute("UPDATE matches SET ended_at = played_at WHERE finished")
+    for seat in ("white_id", "black_id"):
+        op.drop_index(f"ix_matches_{seat}_finished", "matches")
+        op.create_index(
+            f"ix_matches_{seat}_finished_ended_at", "matches", [seat, "finished", "ended_at"]
+        )
 
 
 def _index_running_boards() -> None:
