@@ -38,6 +38,15 @@ def page_button(label: Part, command: str, owner: Person | None = None) -> Butto
     return Button(label, data("my", owner.id, command) if owner else data("go", command))
 
 
+def paging(back: Button, has_back: bool, on: Button, has_on: bool) -> list[Button]:
+    """Both places are kept at the first and last page, so that no other button slides into them."""
+    ways = enumerate(((back, has_back), (on, has_on)))
+    row = [
+        button if leads_on else Button("·", data("end", way)) for way, (button, leads_on) in ways
+    ]
+    return row if has_back or has_on else []
+
+
 def close_button(owner: Person) -> Button:
     """Removes the menu that it is under."""
     return Button(_("Close"), data("close", owner.id))

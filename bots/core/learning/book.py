@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from bots.core.board.pictures import board_figure, plain_scene
-from bots.core.buttons import command_button, page_button
+from bots.core.buttons import command_button, page_button, paging
 from bots.core.chat.arguments import Words
 from bots.core.chat.keywords import spoken, words_of
 from bots.core.chat.request import Request
@@ -68,12 +68,14 @@ def show_page(request: Request, name: str, pages: Sequence[Page]) -> None:
         return replace(plain, arrows=arrows, glowing=page.glowing, home_right=True)
 
     game = easy_game(request.person) + (f" {page.variant}" if page.variant else "")
-    # One row that never changes: as pages differ in height, another row would slide under ▶.
+    back, on = page_button("◀", f"{name} {number - 1}"), page_button("▶", f"{name} {number + 1}")
+    back, on = paging(back, number > 1, on, number < len(pages))
+    # All in one row: pages differ in height, so a second row could slide under the finger.
     row = [
-        page_button("◀" if number > 1 else "·", f"{name} {max(number - 1, 1)}"),
+        back,
         command_button(_("Learn"), "learn"),
         command_button(_("Play"), game, Tone.PRIMARY),
-        page_button("▶" if number < len(pages) else "·", f"{name} {number + 1}"),
+        on,
     ]
     text = paragraphs(join(" · ", (bold(page.title), f"{number}/{len(pages)}")), page.body)
     request.show(Screen(text, [row], board_figure(scene, page.game, Side.WHITE)))

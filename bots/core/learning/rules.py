@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bots.core.chat.request import Request
+from bots.core.buttons import Fields
+from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Option, Router
 from bots.core.learning.book import Page, show_page, situation
 from bots.core.match.vocabulary import VARIANTS
@@ -144,3 +145,9 @@ PAGES = (
 @router.command("rules", _("How to play"), _TOPIC)
 async def rules(request: Request) -> None:
     show_page(request, "rules", PAGES)
+
+
+@router.button("end", harmless=True)
+async def past_the_end(request: Request, fields: Fields) -> Toast:
+    """For the dot that `buttons.paging` puts where there is no page to turn to."""
+    return Toast(_("There are no more pages that way."))

@@ -55,7 +55,7 @@ def judged(match: Match) -> Match:
     tried = LessonTry(lesson.level, arrow, answer, passed, passed, spot.is_strategy)
     if passed and match.start.dice:
         return replace(match, game=_stopped(match.game), lesson=tried)
-    game = _stopped(match.start) if passed else match.start
+    game = _stopped(replace(match.start, cube=match.game.cube)) if passed else match.start
     return replace(match, game=game, log=(), news_from={}, lesson=tried)
 
 
