@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict, fields, replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -67,6 +68,13 @@ def _entries(tournament: Tournament) -> dict[int, tuple[Entrant, bool]]:
     """Each row of the entrants' table, with whether its person is only applying."""
     admitted = {number: (entrant, False) for number, entrant in tournament.entrants.items()}
     return admitted | {number: (each, True) for number, each in tournament.applicants.items()}
+
+
+@lru_cache(maxsize=512)
+def _entrant_from(row: tuple[Any, ...], namesake: bool) -> Entrant:
+    """Remembered by the row's whole content, as most of a big event's rows are read unchanged."""
+    number, *rest = row[_AFTER_PERSON + 1 :]
+    return replace(Entrant(number, person_from(row) if row[0] else None, *rest), namesake=namesake)
 
 
 def _entrant_row(entry: tuple[Entrant, bool]) -> dict[str, Any]:
@@ -207,10 +215,8 @@ class Tournaments(Repository):
         admitted: dict[int, Entrant] = {}
         applicants: dict[int, Entrant] = {}
         for row in rows:
-            applying, number, *rest = row[_AFTER_PERSON:]
-            rest.append(names[(row[_NAME] or "").casefold()] > 1)
-            entrant = Entrant(number, person_from(row) if row[0] else None, *rest)
-            (applicants if applying else admitted)[number] = entrant
+            entrant = _entrant_from(tuple(row), names[(row[_NAME] or "").casefold()] > 1)
+            (applicants if row[_AFTER_PERSON] else admitted)[entrant.number] = entrant
         return replace(tournament, entrants=admitted, applicants=applicants)
 
     def _pairings(

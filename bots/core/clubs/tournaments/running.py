@@ -6,7 +6,8 @@ of its players press at once, anyone else's move waits for one of them at most.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -35,11 +36,27 @@ T = TypeVar("T")
 router = Router()
 
 _PER_CHORE = 100
+_LONGEST_REST = 0.025
 _LEAGUES_SEARCHED = 60
 
 
-def turn_of(services: Services, tournament_id: int) -> asyncio.Lock:
-    return services.writer.locks["tournament", tournament_id]
+@asynccontextmanager
+async def turn_of(services: Services, tournament_id: int) -> AsyncIterator[None]:
+    """One piece of a tournament's work at a time, each followed by a rest of twice its length.
+
+    Without the rest, a crowd of players would keep the interpreter from everyone else's moves.
+    """
+    lock, loop = services.writer.locks["tournament", tournament_id], asyncio.get_running_loop()
+    await lock.acquire()
+    began = loop.time()
+    try:
+        yield
+    finally:
+        loop.call_later(_rest(services, loop.time() - began), lock.release)
+
+
+def _rest(services: Services, worked: float) -> float:
+    return min(2 * worked, _LONGEST_REST) if services.clock.paced else 0.0
 
 
 async def write(request: Request, tournament_id: int, work: Callable[[Transaction], T]) -> T:
@@ -105,6 +122,7 @@ async def _take_steps(services: Services, tournament_id: int) -> None:
         tournament, circumstances = due
         step = await services.workers.quick.run(partial(next_step, tournament, circumstances))
         saved = await database.write(partial(_save_step, services, tournament, step))
+        await services.clock.pause(_LONGEST_REST)
 
 
 def _if_due(
