@@ -1,12 +1,11 @@
 """/top: this chat's tables and the overall ones, a page at a time."""
 
-import math
 from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from functools import partial
 
-from bots.core.buttons import command_button, page_button
+from bots.core.buttons import command_button, page_button, paging
 from bots.core.chat.arguments import Words
 from bots.core.chat.keywords import folded
 from bots.core.chat.request import Request
@@ -151,9 +150,9 @@ def _here(overall: bool) -> str:
 
 
 def _arrows(ranking: Ranking, listing: str) -> list[Button]:
-    pages = range(1, math.ceil(ranking.total / TABLE_ROWS) + 1)
-    ways = ("◀", ranking.page), ("▶", ranking.page + 2)
-    return [page_button(arrow, f"{listing} {page}") for arrow, page in ways if page in pages]
+    page = ranking.page + 1
+    back, on = page_button("◀", f"{listing} {page - 1}"), page_button("▶", f"{listing} {page + 1}")
+    return paging(back, page > 1, on, page * TABLE_ROWS < ranking.total)
 
 
 def _switches(request: Request, day: str | None, period: Period, *, overall: bool) -> list[Row]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bots.core.buttons import Fields, command_button, data, page_button
+from bots.core.buttons import Fields, command_button, data, page_button, paging
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
@@ -48,8 +48,8 @@ def _page_typed(words: Words) -> int:
 
 
 def _turning(page: int, more: bool, listing: str) -> Row:
-    ways = ("◀", page, page > 0), ("▶", page + 2, more)
-    return [page_button(arrow, f"tournament {listing} {to}") for arrow, to, shown in ways if shown]
+    back = page_button("◀", f"tournament {listing} {page}")
+    return paging(back, page > 0, page_button("▶", f"tournament {listing} {page + 2}"), more)
 
 
 async def show_events(request: Request, words: Words) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from bots.core.buttons import command_button, data
+from bots.core.buttons import command_button, data, paging
 from bots.core.clubs.tournaments.formats import knockout, league
 from bots.core.clubs.tournaments.formats.draw import rounds_of
 from bots.core.clubs.tournaments.formats.standings import Standing
@@ -42,8 +42,8 @@ def button(
 
 def arrows(page: int, last: int, turning: str) -> list[Button]:
     """To the pages on either side. Their data is `turning` and then the page's number."""
-    ways = (("◀", page - 1), ("▶", page + 1))
-    return [Button(arrow, data(turning, to)) for arrow, to in ways if 0 <= to <= last]
+    back, on = Button("◀", data(turning, page - 1)), Button("▶", data(turning, page + 1))
+    return paging(back, page > 0, on, page < last)
 
 
 def page_of(items: Sequence[T], page: int, size: int, turning: str) -> tuple[list[T], list[Button]]:
