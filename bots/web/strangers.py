@@ -1,11 +1,13 @@
 """Limits on connections that have shown nothing yet, so that a crowd of them locks nobody out."""
 
 import asyncio
+import logging
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 if sys.platform != "win32":
     import resource
@@ -63,6 +65,12 @@ def allow_many_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs an error for a malformed request too, and for a client that hangs up."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | ConnectionResetError)
+
+
 @asynccontextmanager
 async def guarded_server(
     app: web.Application, port: int, stop_seconds: float, host: str | None = None
@@ -88,6 +96,7 @@ async def guarded_server(
         asyncio.get_running_loop().call_soon(silent.enter, connection)
         return connection
 
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     app.middlewares.insert(0, between_requests)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=stop_seconds)
     await runner.setup()
