@@ -78,6 +78,9 @@ def safety(plays: Comparison) -> Candidates:
     if not outer.good and len(in_range) == 1 and plays.good.mine[in_range[0]] != 1:
         weight = max(outer.weight, shots.weight)
         yield candidate(weight, Kind.BLOT, habit, point=in_range[0], many=outer.bad)
+    if shots.bad > outer.bad and shots.good:
+        # Nearly any roll can hit a back checker loose, so that count says little to a player.
+        shots = shots._replace(weight=0.6 * shots.weight)
     yield from shots.if_fewer(Kind.SHOTS if shots.good else Kind.NO_SHOTS, habit)
     yield from outer._replace(weight=0.8 * outer.weight).if_fewer(Kind.OUTER_SHOTS, habit)
     yield from plays.their_rolls(NextRoll.pointing).if_fewer(Kind.POINTED_ON, habit)
@@ -183,7 +186,7 @@ def builders(plays: Comparison) -> Candidates:
         if making.good >= making.bad + 3:
             slots = plays.good.mine[point] > plays.bad.mine[point] + plays.before.mine[point]
             making = making._replace(weight=making.weight + 0.02 * slots)
-            kind = Kind.SLOTS if slots else Kind.BUILDS
+            kind = Kind.SLOTS if slots and point <= HOME + 1 else Kind.BUILDS
             yield from making.if_more(kind, Habit.NEGLECTS_POINTS, point=point)
     held = [[ending.mine[point] >= 2 for point in _BLOCKING] for ending in (plays.good, plays.bad)]
     if held[0] == held[1]:
@@ -223,7 +226,7 @@ def back_checkers(plays: Comparison) -> Candidates:
             yield candidate(weight, Kind.ESCAPES, habit, few=good, many=bad)
         else:
             yield candidate(weight + 0.04, Kind.ESCAPES_ALL, habit, checkers=bad)
-    waiting = not (bad and counting.back_checkers(plays.good.flipped()))
+    waiting = not (plays.good.theirs[BAR] or (bad and counting.back_checkers(plays.good.flipped())))
     if (
         good > bad
         and lead <= -2 * _HALF_A_ROLL

@@ -54,16 +54,17 @@ def _reasons(plays: Comparison) -> tuple[tuple[Reason, ...], Habit | None]:
     found = _candidates(plays, fighting)
     bold = next(contact.boldness(plays), None) if fighting else None
     if not found and bold and bold.weight:
-        return (bold.reason, traded), bold.habit
+        return (traded, bold.reason), bold.habit
     if not found:
         return (traded,), Habit.MISJUDGES_GAMMONS if for_gammons else None
     first, *rest = found
     habit = bold.habit if bold and first.habit is not Habit.MISSES_HITS else first.habit
-    if for_gammons or not fighting:
-        return (first.reason, traded), habit
-    if rest and rest[0].weight >= _SECOND * first.weight:
-        return (first.reason, rest[0].reason), habit
-    return (first.reason, bold.reason if bold else traded), habit
+    # These two say only that the chances do not show the difference.
+    seconds = [] if traded.kind in (Kind.CLOSE, Kind.CUBE_LATER) else [traded]
+    if fighting and not for_gammons:
+        weighty = [each.reason for each in rest if each.weight >= _SECOND * first.weight]
+        seconds = [*weighty, *([bold.reason] if bold else []), *seconds]
+    return (first.reason, *seconds[:1]), habit
 
 
 def _candidates(plays: Comparison, fighting: bool) -> list[Candidate]:
