@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bots.core.match.turns import act, first_game, new_match, next_game, next_roll
+from bots.core.match.turns import act, concede, first_game, new_match, next_game, next_roll
 from engine.actions import Margin, Resign
 from engine.position import Side, Step
 from storage.model.clocks import Alert, Stage, Tempo, Wait
@@ -78,6 +78,24 @@ def test_a_match_is_found_by_either_seat_but_only_where_it_is_shown(tx, match, a
     assert tx.matches.unfinished(ann.id) == tx.matches.unfinished(bob.id, GROUP) == [match]
     assert tx.matches.running_in(GROUP, 0, 5) == [tx.matches.last_played(bob.id, GROUP)] == [match]
     assert tx.matches.unfinished(ann.id, PRIVATE) == tx.matches.running_in(PRIVATE, 0, 5) == []
+
+
+@pytest.mark.parametrize("running_since", [15, 25])
+def test_the_last_played_is_in_either_seat_and_over_or_not(tx, ann, bob, running_since):
+    ids = {}
+    for at, seats, place in [
+        *((10, (ann, bob), GROUP), (20, (bob, ann), GROUP), (5, (bob, ann), GROUP)),
+        *((30, (ann, bob), PRIVATE), (running_since, (ann, bob), GROUP)),
+    ]:
+        match = replace(new_match(Kind.PEOPLE, first_game(5, cube=True), *seats), played_at=at)
+        tx.matches.add(match)
+        tx.views.add(match.id, Seating(place), 0)
+        if at != running_since:
+            tx.matches.update(match, concede(match, Side.WHITE))
+        ids[at] = match.id
+
+    assert tx.matches.last_played(ann.id, GROUP).id == ids[max(20, running_since)]
+    assert [each.id for each in tx.matches.running_in(GROUP, 0, 5)] == [ids[running_since]]
 
 
 def test_a_match_is_due_from_its_time_on(tx, match):
