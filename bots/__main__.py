@@ -4,9 +4,8 @@ import sys
 
 from bots.name_clashes import refuse_name_clashes
 
-if __name__ == "__main__":  # A worker process loads this file too.
-    refuse_name_clashes()
+refuse_name_clashes()
 
-    from bots.cli import main
+from bots.cli import main  # noqa: E402
 
-    sys.exit(main())
+sys.exit(main())

@@ -18,6 +18,11 @@ def is_alive(pid):
         return False
 
 
+def workers_of(process):
+    commands = {pid: Path(f"/proc/{pid}/cmdline").read_text() for pid in children_of(process.pid)}
+    return [pid for pid, command in commands.items() if "spawn_main" in command]
+
+
 async def review(visitor, content):
     known = len(visitor.chat.posts)
     await visitor.send("review", file=File("match.mat", content))
@@ -45,8 +50,8 @@ async def test_every_kind_of_job_is_done_and_a_stop_ends_the_workers(tmp_path, w
     assert "error rate" in report.text
     assert "not a" in refusal.text
     assert film.file.content.startswith(b"GIF89a")
-    assert len(workers) in (1, 2)  # A second starts only if both kinds of job come at once.
-    assert not any(map(is_alive, workers))
+    assert len(workers) == 3  # With Python's resource tracker.
+    await eventually(lambda: not any(map(is_alive, workers)))
     assert "Traceback" not in process.log
 
 
@@ -56,11 +61,11 @@ async def test_a_killed_worker_is_replaced_and_none_outlives_a_killed_bot(
     ann = Visitor(worlds[0])
     async with Process(tmp_path, *worlds, DATABASE_URL=sqlite_url) as process:
         await review(ann, ONE_GAME)
-        [first] = children_of(process.pid)
+        [first] = workers_of(process)
 
         os.kill(first, signal.SIGKILL)
         [report] = await review(ann, ONE_GAME)
-        [second] = children_of(process.pid)
+        [second] = workers_of(process)
         await process.kill()
 
         await eventually(lambda: not is_alive(second))

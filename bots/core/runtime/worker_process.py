@@ -1,49 +1,30 @@
-"""Runs a job in one of anyio's child processes, which import this module, so it stays light.
+"""Starts a child process for a pool. The child imports this module, so it stays light."""
 
-ProcessPoolExecutor cannot kill a worker that hangs, and costs one more process.
-"""
-
+import multiprocessing
 import os
 import signal
-import traceback
-from collections.abc import Callable
-from functools import cache
-from typing import TypeVar
-
-from anyio import CapacityLimiter, to_process
+import threading
+from concurrent.futures import ProcessPoolExecutor
 
 from bots.core.runtime.executors import be_nice
 
-T = TypeVar("T")
 
-_STDOUT, _STDERR = 1, 2
-
-
-async def run_in_child(work: Callable[[], T]) -> T:
-    """Cancelling it kills the child. Raises BrokenWorkerProcess if the child dies."""
+def child_process() -> ProcessPoolExecutor:
     os.environ["PYTHONSAFEPATH"] = "1"  # A file in the working folder must not hide a module.
-    return await to_process.run_sync(_run, work, cancellable=True, limiter=CapacityLimiter(1))
+    # After a kill -9, Python's resource tracker tidies up, and would also complain in our log.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_child)
 
 
-def _run(work: Callable[[], T]) -> T:
-    answers = _prepare_child()
-    # Standard output carries the answers, so a native library must not be able to print to it.
-    os.dup2(_STDERR, _STDOUT)
-    try:
-        return work()
-    except Exception as error:
-        error.add_note("".join(("In the worker:\n", *traceback.format_tb(error.__traceback__))))
-        raise
-    finally:
-        os.dup2(answers, _STDOUT)
-
-
-@cache
-def _prepare_child() -> int:
-    """Returns a copy of the descriptor that leads to the parent."""
+def _prepare_child() -> None:
     be_nice()
     # Hosts and terminals signal every process, and the parent still has work to finish here.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), _STDERR)  # Nobody reads that pipe, so it would fill.
-    return os.dup(_STDOUT)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
-from abc import ABC, abstractmethod
+import os
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, Executor
+from multiprocessing import active_children
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from anyio import BrokenWorkerProcess
-
 from bots.core.runtime.executors import nice_thread, thread
-from bots.core.runtime.worker_process import run_in_child
+from bots.core.runtime.worker_process import child_process
 from engine.levels import Level
 from storage.db.connecting import StorageError
 
@@ -27,13 +27,15 @@ class Busy(Exception):
     """A queue is full, or its worker keeps dying or has hung."""
 
 
-class Pool(ABC):
-    """One worker with a bounded queue."""
+class Pool:
+    """One worker with a bounded queue. The worker starts with the first job."""
 
-    def __init__(self, name: str, capacity: int) -> None:
+    def __init__(self, name: str, capacity: int, start: Callable[[str], Executor]) -> None:
         self.name = name
         self.waiting = 0
         self._capacity = capacity
+        self._start = start
+        self._executor: Executor | None = None
 
     async def run(self, work: Callable[[], T]) -> T:
         if self.waiting >= self._capacity:
@@ -44,40 +46,44 @@ class Pool(ABC):
         finally:
             self.waiting -= 1
 
-    @abstractmethod
-    async def _run(self, work: Callable[[], T]) -> T: ...
-
-
-class ThreadPool(Pool):
-    def __init__(self, name: str, capacity: int, start: Callable[[str], Executor]) -> None:
-        super().__init__(name, capacity)
-        self._executor = start(name)
-
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
 
     async def _run(self, work: Callable[[], T]) -> T:
+        self._executor = self._executor or self._start(self.name)
         return await asyncio.get_running_loop().run_in_executor(self._executor, work)
 
 
 class ProcessPool(Pool):
-    """Runs one job at a time in a child process, and kills one that takes over `seconds`."""
+    """Its worker is a child process, which is replaced if it dies or takes over `seconds`."""
 
     def __init__(self, name: str, capacity: int, seconds: float) -> None:
-        super().__init__(name, capacity)
+        super().__init__(name, capacity, lambda _: child_process())
         self._seconds = seconds
-        self._turn = asyncio.Lock()
+        self._turn = asyncio.Lock()  # So that the time spent in the queue does not count.
+        self._child: BaseProcess | None = None
+
+    def close(self) -> None:
+        if self._child:
+            self._child.kill()
+        super().close()
+        self._executor = self._child = None
 
     async def _run(self, work: Callable[[], T]) -> T:
         async with self._turn:
             for _ in range(_ATTEMPTS):
                 try:
-                    async with asyncio.timeout(self._seconds):
-                        return await run_in_child(work)
-                except BrokenWorkerProcess:
+                    if self._child is None:
+                        pid = await super()._run(os.getpid)
+                        self._child = next((c for c in active_children() if c.pid == pid), None)
+                    return await asyncio.wait_for(super()._run(work), self._seconds)
+                except BrokenExecutor:
                     logger.warning("The %s worker died, and is started again", self.name)
+                    self.close()
                 except TimeoutError:
                     logger.error("The %s worker hung for %g s: killed", self.name, self._seconds)
+                    self.close()
                     break
         raise Busy
 
@@ -93,15 +99,15 @@ class Workers:
         def apart(name: str, capacity: int, seconds: float) -> Pool:
             if processes:
                 return ProcessPool(name, capacity, seconds)
-            return ThreadPool(name, capacity, nice_thread)
+            return Pool(name, capacity, nice_thread)
 
-        self.drawing = ThreadPool("drawing", 2000, thread)  # Only the boards of running games.
-        self.figures = ThreadPool("figures", 500, thread)
-        self.quick = ThreadPool("quick", 1000, thread)
-        self.hard = ThreadPool("hard", 500, nice_thread)
-        self.hints = ThreadPool("hints", 40, nice_thread)  # A player is waiting for these.
-        self.coach = ThreadPool("coach", 40, nice_thread)
-        self.deep = ThreadPool("deep", 40, nice_thread)  # Long searches that release the GIL.
+        self.drawing = Pool("drawing", 2000, thread)  # Only the boards of running games.
+        self.figures = Pool("figures", 500, thread)
+        self.quick = Pool("quick", 1000, thread)
+        self.hard = Pool("hard", 500, nice_thread)
+        self.hints = Pool("hints", 40, nice_thread)  # A player is waiting for these.
+        self.coach = Pool("coach", 40, nice_thread)
+        self.deep = Pool("deep", 40, nice_thread)  # Long searches that release the GIL.
         self.expert = apart("expert", 200, _EXPERT_SECONDS)
         self.background = apart("background", 40, _BACKGROUND_SECONDS)
         self.pools = [pool for pool in vars(self).values() if isinstance(pool, Pool)]
@@ -112,10 +118,8 @@ class Workers:
         return self.hard if level is Level.HARD else self.quick
 
     def close(self) -> None:
-        """The child processes end with the event loop."""
         for pool in self.pools:
-            if isinstance(pool, ThreadPool):
-                pool.close()
+            pool.close()
 
 
 class Tasks:
