@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bots.core.buttons import command_button, data, page_button
+from bots.core.buttons import command_button, data, page_button, paging
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, existing
 from bots.core.chat.router import Option, Router
@@ -107,11 +107,10 @@ def listing(tx: Transaction, person: Person, against: Against | None, page: int)
         rows.append(join(". ", (number, line)))
         which = f"#{match_id}" if match_id else f"i{import_id}"
         buttons.append(page_button(f"№ {number}", f"{here} {which}", person))
-    turning = [page_button(_("By opponent"), "history opponents", person)]
-    if page:
-        turning.insert(0, page_button(_("◀ Newer"), _list_command(against, page - 1), person))
-    if len(found) > PAGE:
-        turning.append(page_button(_("Older ▶"), _list_command(against, page + 1), person))
+    newer = page_button(_("◀ Newer"), _list_command(against, page - 1), person)
+    older = page_button(_("Older ▶"), _list_command(against, page + 1), person)
+    turning = paging(newer, page > 0, older, len(found) > PAGE)
+    turning.insert(1, page_button(_("By opponent"), "history opponents", person))
     title = _("<b>{name}’s matches</b>", name=person.name)
     hint = HOW_TO_IMPORT if against == IMPORTED else None
     text = lines(title, *rows) if rows else lines(title, _("There are none here."), hint)
@@ -201,14 +200,14 @@ def _opened(tx: Transaction, person: Person, match: Match, number: int | None, b
         )
     here = f"{back} #{match.id}"
     whole = Button(_("The whole match"), data("whole", match.id, game.number), tone=Tone.PRIMARY)
-    turning = [
+    earlier, later = (
         page_button(label, f"{here} g{to}", person)
         for to, label in (
             (game.number - 1, _("◀ Game {number}", number=game.number - 1)),
             (game.number + 1, _("Game {number} ▶", number=game.number + 1)),
         )
-        if 1 <= to <= len(games)
-    ]
+    )
+    turning = paging(earlier, game.number > 1, later, game.number < len(games))
     rows = [[whole], *_tools(match, game, export), turning, [page_button(_("Back"), back, person)]]
     return Screen(lines(heading, _game_line(game, len(games), side)), rows)
 
