@@ -53,6 +53,7 @@ class Omission(StrEnum):
     AFTER_MATCH = "after_match"
     PAST_LIMIT = "past_limit"
     FAILED = "failed"
+    WITHHELD = "withheld"
     OTHER_RESULT = "other_result"
     OTHER_SCORE = "other_score"
 
@@ -76,7 +77,7 @@ class Remark:
     def is_loss(self) -> bool:
         """Whether it means that the review lacks a game of the match, or the end of one."""
         whole = (Omission.ILLEGAL, Omission.EDITED, Omission.AFTER_MATCH, Omission.OTHER_RESULT)
-        return self.omission not in whole
+        return self.omission not in (*whole, Omission.WITHHELD)
 
 
 @dataclass(frozen=True, slots=True)

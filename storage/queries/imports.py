@@ -134,9 +134,12 @@ class Libraries(Repository):
         query = select(libraries.c.tries).where(libraries.c.person_id == person_id)
         return self._connection.scalar(query) or 0
 
-    def hold(self, person_id: int, until: float | None, *, progressed: bool = False) -> None:
-        """Move the end of the lease. None says that no work is left."""
-        self._set(person_id, due_at=until, **({"tries": 0} if progressed else {}))
+    def reset_tries(self, person_id: int) -> None:
+        self._set(person_id, libraries.c.tries > 0, tries=0)
+
+    def move_lease(self, person_id: int, until: float | None) -> None:
+        """None says that no work is left. A lease that has been given up stays so."""
+        self._set(person_id, libraries.c.due_at.is_not(None), due_at=until)
 
     def _set(self, person_id: int, *only_if: ColumnElement[bool], **values: object) -> bool:
         statement = update(libraries).where(libraries.c.person_id == person_id, *only_if)

@@ -26,6 +26,10 @@ _FEWEST_FOR_GRADE = 2 * FEWEST_FOR_RATE
 # A habit is named only if it shows this often, in this many games, among this many decisions.
 _HABIT_MISTAKES, _HABIT_GAMES, _HABIT_DECISIONS = 5, 3, 100
 _WIDEST_WINDOW = 50
+_LEFT_OUT = _(
+    "It leaves out forced plays, practice, games with hints or on one device, "
+    "and games not yet reviewed."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +71,11 @@ def study_text(study: Study) -> Text | None:
     if not study.games:
         return unseated if study.unseated else None
     return paragraphs(
-        lines(_headline(study.games), _coverage(study.games), unseated if study.unseated else None),
+        lines(
+            _headline(study.games),
+            join(" ", (_coverage(study.games), _LEFT_OUT)),
+            unseated if study.unseated else None,
+        ),
         _by_topic(study),
     )
 
@@ -92,8 +100,7 @@ def _headline(games: Sequence[Studied]) -> Text:
 def _coverage(games: Sequence[Studied]) -> Text:
     decisions, imported = _total(games).decisions, sum(game.imported for game in games)
     return _(
-        "Lower is better. It covers {decisions} in {games}, and leaves out forced plays, practice, "
-        "games with hints or on one device, and games not yet reviewed.",
+        "Lower is better. It covers {decisions} in {games}.",
         decisions=ngettext("{n} decision", "{n} decisions", decisions),
         games=join(
             " ",
@@ -139,10 +146,9 @@ def error_chart(person: Person, study: Study) -> Screen | None:
         _headline(study.games),
         _coverage(study.games),
         ngettext(
-            "Each point is the rate of {n} game, or of as many as hold {fewest} decisions.",
-            "Each point is the rate of {n} games, or of as many as hold {fewest} decisions.",
+            "Each point covers at least {n} game. The figures on top are the latest points.",
+            "Each point covers at least {n} games. The figures on top are the latest points.",
             window,
-            fewest=FEWEST_FOR_RATE,
         ),
         None if cube else _("There are too few cube decisions to chart yet."),
     )

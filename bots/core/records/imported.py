@@ -73,7 +73,7 @@ def import_page(match: Imported, person: Person, back: str) -> Screen:
         [seat_button(i_am(match, side), Seat(side)) for side in Side],
         [seat_button(NEITHER, Seat.NEITHER)],
         [
-            Button(_("Remove"), data("unshelve", match.id, back)),
+            Button(_("Remove match"), data("unshelve", match.id, back)),
             page_button(_("Back"), back, person),
         ],
     ]

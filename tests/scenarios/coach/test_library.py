@@ -161,7 +161,7 @@ async def test_a_match_is_removed_with_all_it_counted_for_and_forget_removes_the
     before = rows_in(stage, "imports", "studied_games", "mistakes", "puzzles")
     history = (await ann.send("history")).post
 
-    for label in ("№ 1", "Remove", "Keep it", "Remove", "Remove for good"):
+    for label in ("№ 1", "Remove match", "Keep it", "Remove match", "Remove for good"):
         await ann.press(label, history)
 
     after = rows_in(stage, "imports", "studied_games", "mistakes", "puzzles")
@@ -184,7 +184,7 @@ async def test_a_game_played_here_counts_once_when_its_export_is_sent_back(teleg
     await ann.press("I am Ann")
     assert "in 1 reviewed game (1 imported)" in (await ann.send("stats")).text
     await ann.send("review")
-    assert "in 1 reviewed game, and" in (await ann.send("stats")).text
+    assert "in 1 reviewed game." in (await ann.send("stats")).text
 
 
 async def test_a_restart_goes_on_where_it_stopped(stage, steps):
@@ -270,3 +270,18 @@ async def test_a_rated_match_is_reviewed_for_both_players_when_there_is_time(tel
     await bob.in_private.send("forget")
     await bob.in_private.press("Delete my data")
     assert "Bob" not in ann.in_private.board.text
+
+
+async def test_work_that_a_killed_process_held_is_taken_over_once_its_lease_lapses(
+    telegram_stage, steps
+):
+    stage, ann = telegram_stage, telegram_stage.player("Ann")
+    await begin(ann, steps, zip_of(range(2)), allowed=3)
+    await stage.stop()
+    sql(stage.url, f"UPDATE libraries SET due_at = {stage.clock.now() + 20}")
+    steps.allowed = float("inf")
+
+    await stage.start()
+    assert "Importing 2 files" in ann.posts[-1].text
+    await stage.passes(21)
+    assert "added to your library: 2" in ann.posts[-1].text

@@ -8,7 +8,7 @@ from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
 from bots.core.coach.library.remarks import remark_lines
-from bots.core.coach.library.seating import WHO_ARE_YOU, name_rows
+from bots.core.coach.library.seating import name_question, name_rows
 from bots.core.coach.library.working import CARD
 from bots.core.coach.review.front_page import front_page
 from bots.core.coach.review.pages import WHOLE, load_pages
@@ -52,7 +52,7 @@ def draw(services: Services, tx: Transaction, notice: Notice, audience: Audience
     match = files[0].match if len(files) == 1 else None
     if match and match.facts.has_review:
         return _review(services, tx, batch, files[0], match, audience)
-    return _outcome(batch, tally, files)
+    return _outcome(tx, batch, tally, files)
 
 
 def _progress(tx: Transaction, batch: Batch, tally: Tally) -> Screen:
@@ -70,7 +70,9 @@ def _progress(tx: Transaction, batch: Batch, tally: Tally) -> Screen:
     state = _("Reviewed: {done} of {all}", done=done, all=kept)
     names = name_rows(batch.id, tx.coach.batches.unseated(batch.id))
     text = lines(title, state, progress_bar(done / max(kept, 1)), leave)
-    return Screen(paragraphs(text, WHO_ARE_YOU if names else None), [*names, stop])
+    return Screen(
+        paragraphs(text, name_question(tx, batch.person_id) if names else None), [*names, stop]
+    )
 
 
 def _review(
@@ -97,7 +99,7 @@ def _review(
         if batch.game not in (0, *numbers)
         else None,
         _("This match was in your library already.") if file.fate is Fate.REPEAT else None,
-        WHO_ARE_YOU if names else None,
+        name_question(tx, batch.person_id) if names else None,
     ]
     remarks, rows = remark_lines(match.facts), [*front.rows, *names]
 
@@ -114,7 +116,7 @@ def _review(
     return replace(front, text=text, rows=rows)
 
 
-def _outcome(batch: Batch, tally: Tally, files: list[Sent]) -> Screen:
+def _outcome(tx: Transaction, batch: Batch, tally: Tally, files: list[Sent]) -> Screen:
     kept, repeats, refused = (tally.fates[fate] for fate in (Fate.KEPT, Fate.REPEAT, Fate.REFUSED))
     counts = lines(
         bold(ngettext("Done with {n} file", "Done with {n} files", tally.files)),
@@ -129,7 +131,7 @@ def _outcome(batch: Batch, tally: Tally, files: list[Sent]) -> Screen:
     text = paragraphs(
         counts,
         lines(*notes[:_NOTES_ON_CARD], more) if notes else None,
-        WHO_ARE_YOU if names else None,
+        name_question(tx, batch.person_id) if names else None,
     )
     study = [
         command_button(_("Where I lose"), "stats", Tone.PRIMARY),

@@ -47,6 +47,11 @@ def _worded(facts: Facts, remark: Remark) -> Text:
             return _("Game {game} is left out: it is past the limit for one file.", game=game)
         case Omission.FAILED:
             return _("Game {game} is left out: its review kept failing.", game=game)
+        case Omission.WITHHELD:
+            return _(
+                "In game {game}, positions from a running game or quiz are not judged.",
+                game=game,
+            )
         case Omission.OTHER_RESULT:
             return _(
                 "Game {game}: the file gives {stated}, but the board and the cube give {reached}.",

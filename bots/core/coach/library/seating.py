@@ -22,6 +22,12 @@ NEITHER = _("None of them")
 _NAMES_OFFERED = 4
 
 
+def name_question(tx: Transaction, person_id: int) -> Text:
+    if tx.coach.libraries.names(person_id):
+        return _("If you also play under one of the names below, press it.")
+    return WHO_ARE_YOU
+
+
 def i_am(match: Imported, side: Side) -> Text:
     return _("I am {name}", name=name_in(match.facts, side))
 

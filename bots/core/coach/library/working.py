@@ -6,6 +6,7 @@ process holds a lease on the person meanwhile, and any process takes over one th
 
 import asyncio
 import logging
+import time
 import zlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -22,7 +23,9 @@ from bots.core.coach.library.selecting import Selection, select, stored_game
 from bots.core.coach.review.findings import count_import, findings_of
 from bots.core.coach.review.report import Report, ReviewedGame
 from bots.core.runtime.locks import Locks
+from bots.core.runtime.workers import Busy
 from engine.errors import BadMatchFile
+from engine.game import GameRecord
 from engine.position import Side
 from engine.review import summarise
 from storage.database import Transaction
@@ -41,6 +44,7 @@ _LEASE_SECONDS = 20.0
 _TAKEN_OVER_AT_ONCE = 10
 # A file or a game that has interrupted the work this often is given up on.
 _MOST_TRIES = 5
+_REST_AFTER_COUNTING = 2  # Times as long as the counting took.
 # Each edit in a group is one that a board cannot have.
 _EDIT_SECONDS, _GROUP_EDIT_SECONDS = 2.0, 10.0
 # After this long its sender has looked away, so the end comes as a new message.
@@ -84,18 +88,39 @@ class _Work:
         self._gives_up = False
 
     async def run(self) -> None:
-        database, person_id = self._services.database, self._person_id
+        services, person_id = self._services, self._person_id
+        renewing = asyncio.create_task(self._renew_lease())
         try:
-            while unit := await database.write(self._next):
+            while unit := await services.database.write(self._next):
                 await unit()
         except BaseException as error:
-            # The lease is handed back, so that the work need not wait for it to lapse.
-            now, stopped = self._services.clock.now(), isinstance(error, asyncio.CancelledError)
+            renewing.cancel()
+            # A stop or a full queue is no fault of the file in hand, and does not count as a try.
+            is_crowded = isinstance(error, Busy) and services.workers.background.waiting > 0
+            blameless = is_crowded or isinstance(error, asyncio.CancelledError)
+
+            def hand_back(tx: Transaction) -> None:
+                tx.coach.libraries.move_lease(person_id, services.clock.now())
+                if blameless:
+                    tx.coach.libraries.reset_tries(person_id)
+
             with suppress(StorageError):
-                await database.write(
-                    lambda tx: tx.coach.libraries.hold(person_id, now, progressed=stopped)
-                )
+                await services.database.write(hand_back)
             raise
+        finally:
+            renewing.cancel()
+
+    async def _renew_lease(self) -> None:
+        """By the clock and not by the step, since a busy bot can keep a step waiting for long."""
+        now = self._services.clock.now
+        while True:
+            await asyncio.sleep(_LEASE_SECONDS / 4)
+            with suppress(StorageError):
+                await self._services.database.write(
+                    lambda tx: tx.coach.libraries.move_lease(
+                        self._person_id, now() + _LEASE_SECONDS
+                    )
+                )
 
     def _next(self, tx: Transaction) -> Callable[[], Awaitable[None]] | None:
         """The newest batch comes first, so that one more file need not wait for a whole zip."""
@@ -106,7 +131,7 @@ class _Work:
         if match := coach.imports.next_to_count(person_id):
             return partial(self._count, match)
         if not (batches := coach.batches.unfinished(person_id)):
-            coach.libraries.hold(person_id, None, progressed=True)
+            coach.libraries.move_lease(person_id, None)
             return None
         batch = batches[0]
         priority = Priority.AWAITED if coach.batches.is_single(batch.id) else Priority.IMPORT
@@ -169,18 +194,24 @@ class _Work:
             if self._is_time_to_show(batch):
                 done = (match.games_done + share) / facts.games
                 await self._save(
-                    lambda tx: tx.coach.batches.update(batch.id, share=done), batch, False
+                    lambda tx: tx.coach.batches.update(batch.id, share=done),
+                    batch,
+                    progressed=False,
                 )
 
         reviewed: list[ReviewedGame] = []
+        omission = None
         if self._gives_up:
             logger.error("A game of an imported match could not be reviewed")
-            facts = replace(facts, remarks=(*facts.remarks, Remark(Omission.FAILED, game.number)))
+            omission = Omission.FAILED
         else:
-            notes = await review_in_steps(
-                services.workers, priority, game.record(), live, after_step
-            )
+            record = game.record()
+            notes = await review_in_steps(services.workers, priority, record, live, after_step)
             reviewed.append(replace(game, review=summarise(notes), notes=tuple(notes)))
+            if await asyncio.to_thread(_touches, record, live):
+                omission = Omission.WITHHELD
+        if omission:
+            facts = replace(facts, remarks=(*facts.remarks, Remark(omission, game.number)))
         report = await asyncio.to_thread(_extended, so_far, facts, reviewed)
         last = match.games_done + 1 == facts.games
         await self._save(
@@ -196,7 +227,10 @@ class _Work:
             found = [findings_of(game, side) for game in games] if side else []
             return lambda tx: count_import(tx, match, found)
 
+        began = time.monotonic()
         await self._save(await asyncio.to_thread(work_out))
+        # Naming oneself can make hundreds due at once, and this work shares the GIL with presses.
+        await asyncio.sleep(_REST_AFTER_COUNTING * (time.monotonic() - began))
 
     async def _finish(self, batch: Batch) -> None:
         services = self._services
@@ -221,18 +255,18 @@ class _Work:
         self,
         work: Callable[[Transaction], None],
         batch: Batch | None = None,
+        *,
         progressed: bool = True,
     ) -> None:
-        """Renews the lease too, and now and then the batch's message."""
+        """Now and then it brings the batch's message up to date too."""
         services, now = self._services, self._services.clock.now()
         shown = batch if batch and self._is_time_to_show(batch) else None
 
         def save(tx: Transaction) -> None:
             if tx.people.lock(self._person_id):
                 work(tx)
-                tx.coach.libraries.hold(
-                    self._person_id, now + _LEASE_SECONDS, progressed=progressed
-                )
+                if progressed:
+                    tx.coach.libraries.reset_tries(self._person_id)
                 if shown:
                     services.cards.refresh(tx, CARD, shown.id)
 
@@ -244,6 +278,10 @@ class _Work:
 def _live(tx: Transaction, batch: Batch) -> Withheld:
     person = tx.people.get(batch.person_id)
     return live_for(tx, person) | live_at(tx, batch.place) if person else Withheld()
+
+
+def _touches(record: GameRecord, live: Withheld) -> bool:
+    return any(before.position in live for before, _action, _after in record.replay())
 
 
 def _extended(stored: bytes, facts: Facts, games: list[ReviewedGame]) -> bytes:
