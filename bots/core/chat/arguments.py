@@ -34,6 +34,7 @@ LEVEL_WORDS = {level.value: level for level in Level} | {
 }
 TEMPO_WORDS = {tempo.value: tempo for tempo in Tempo}
 VARIANT_WORDS = {variant.value: variant for variant in Variant} | {"nack": Variant.NACKGAMMON}
+SPELLED_LENGTHS = {"3": 3, "5": 5, "7": 7}  # `keywords` gives "three" the meaning "3".
 
 LEVEL = Option("level", _("How strong the computer plays"), choices=tuple(Level))
 LENGTH = Option(
@@ -116,6 +117,8 @@ class Words:
 
     def length(self) -> int | None:
         best_of, length = self.choice({BEST_OF: True}), self.number()
+        if length is None:
+            length = self.choice(SPELLED_LENGTHS)
         if best_of and length and length > 0:
             length = length // 2 + 1
         if length is not None and not 1 <= length <= MAX_LENGTH:

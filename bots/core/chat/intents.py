@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 
-from bots.core.chat.arguments import LEVEL_WORDS, VARIANT_WORDS, Words
+from bots.core.chat.arguments import LEVEL_WORDS, SPELLED_LENGTHS, VARIANT_WORDS, Words
 from bots.core.chat.keywords import (
     BEST_OF,
     LONGEST_PHRASE,
@@ -76,7 +76,8 @@ def _are_terms(text: str) -> bool:
     words = Words(text)
     cube = words.choice({"nocube": True})
     words.choice({BEST_OF: True})
-    found = words.choice(LEVEL_WORDS), words.choice(VARIANT_WORDS), words.number(), cube
+    length = words.number() or words.choice(SPELLED_LENGTHS)
+    found = words.choice(LEVEL_WORDS), words.choice(VARIANT_WORDS), length, cube
     return any(found) and not words
 
 

@@ -17,7 +17,7 @@ LONGEST_PHRASE = 4
 # Each message is a list, and a translation lists whatever people type in that language.
 _KEYWORDS = (
     ("start", _("hello, hi, hey, good morning, good evening, menu")),
-    ("help", _("help, help me, commands")),
+    ("help", _("help, help me, commands, what can you do, how does this work")),
     ("learn", _("learn, teach me, course, tutorial, how to play, how do I play, how do you play")),
     ("play", _("play, new game, game, lets play, start a game")),
     ("resign", _("resign, give up, I give up, I resign, quit, surrender")),
@@ -55,6 +55,9 @@ _KEYWORDS = (
     ("knockout", _("knockout, elimination")),
     ("swiss", _("swiss, swiss-system")),
     ("league", _("league, round-robin")),
+    ("3", _("three")),
+    ("5", _("five")),
+    ("7", _("seven")),
     ("on", _("on, yes, enable")),
     ("off", _("off, no, disable")),
     ("cube", _("cube, with the cube")),

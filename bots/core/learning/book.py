@@ -9,6 +9,7 @@ from bots.core.buttons import command_button, page_button, paging
 from bots.core.chat.arguments import Words
 from bots.core.chat.keywords import spoken, words_of
 from bots.core.chat.request import Request
+from bots.core.learning.glossary import term_in, term_screen
 from bots.core.match.newcomers import easy_game
 from bots.core.match.vocabulary import COLOURS
 from bots.core.ports import Tone
@@ -58,6 +59,9 @@ def show_page(request: Request, name: str, pages: Sequence[Page]) -> None:
     number = min(max(words.number() or words.choice(topics) or 1, 1), len(pages))
     while words.choice({word: page for word, page in topics.items() if page == number}):
         pass  # A topic may be several words, as "bearing off" is.
+    if words and (term := term_in(request.arguments)):
+        request.show(term_screen(term))
+        return
     words.finish(command(name, "2"))
     page = pages[number - 1]
     steps = page.steps

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
+from bots.core.buttons import command_button, page_button
 from bots.core.chat.keywords import phrases_in, spoken, words_of
+from bots.core.screens import Screen
 from bots.core.wording.text import Text, _
 
 # Russian, Turkish and Persian add endings to a word. Shorter words than this must match exactly.
@@ -193,6 +195,11 @@ def term_in(text: str) -> Term | None:
     )
     found = filter(None, map(_by_word().get, (*phrases_in(text), *stems)))
     return min(found, key=lambda term: term is _THE_GAME, default=None)
+
+
+def term_screen(term: Term) -> Screen:
+    taught = [command_button(_("Try it on a board"), f"learn {term.stage}")] if term.stage else []
+    return Screen(term.meaning, [[*taught, page_button(_("Glossary"), "help 4")]])
 
 
 @cache

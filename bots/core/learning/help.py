@@ -7,7 +7,7 @@ from bots.core.chat.arguments import Words
 from bots.core.chat.keywords import spoken
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Option, Router
-from bots.core.learning.glossary import TERMS, Term, term_in
+from bots.core.learning.glossary import TERMS, term_in, term_screen
 from bots.core.ports import CommandInfo, OptionInfo
 from bots.core.screens import Screen, in_rows
 from bots.core.wording.text import Text, _, bold, command, join, lines, paragraphs
@@ -152,11 +152,6 @@ def _glossary(request: Request) -> Text:
         join(" · ", sorted(names, key=str.casefold)),
         _("For what a word means, send {example}", example=command("help", "blot")),
     )
-
-
-def term_screen(term: Term) -> Screen:
-    taught = [command_button(_("Try it on a board"), f"learn {term.stage}")] if term.stage else []
-    return Screen(term.meaning, [[*taught, page_button(_("Glossary"), "help 4")]])
 
 
 def _explained(info: CommandInfo) -> Text:

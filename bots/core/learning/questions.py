@@ -4,8 +4,8 @@ from bots.core.chat.keywords import FAMILY_OF_GAMES, OTHER_GAME, meanings_in
 from bots.core.chat.request import Request
 from bots.core.chat.router import CommandHandler, Router
 from bots.core.learning.course import learn
-from bots.core.learning.glossary import term_in
-from bots.core.learning.help import help_, term_screen
+from bots.core.learning.glossary import term_in, term_screen
+from bots.core.learning.help import help_
 from bots.core.learning.rules import rules
 from bots.core.learning.welcome import start
 from bots.core.ports import Command
@@ -29,7 +29,7 @@ async def answer(request: Request, text: str) -> bool:
     elif term := term_in(text):
         request.show(term_screen(term))
         return True
-    elif asked & {"help", "start"}:
+    elif asked & {"help", "start", "play"}:
         handler = help_ if "help" in asked else start
     else:
         return False

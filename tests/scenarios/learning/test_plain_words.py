@@ -21,7 +21,7 @@ async def say(player, text):
         (("hello", "Hi there!", "Привет", "merhaba", "سلام", "¡Hola!", "olá"), "Learn"),
         (("resign", "I give up", "сдаюсь", "pes", "تسلیم", "me rindo", "desisto"), "Keep playing"),
         (("play", "играть", "oyna", "بازی", "jugar", "jogar", "hard", "play to 5"), "New game"),
-        (("what a roll", "👍", "I never resign", "play it again, Sam"), "My games"),
+        (("what a roll", "👍", "I never resign"), "My games"),
     ],
 )
 async def test_a_plain_word_does_the_obvious_thing_or_offers_it(telegram_stage, texts, label):
@@ -139,8 +139,9 @@ async def test_no_command_drops_an_argument_that_it_does_not_understand(telegram
             ("¿qué es una ficha suelta?", "o que é peça solta", "گشاد یعنی چی", "açık ne"),
             "A blot is",
         ),
-        (("/help ply", "help ply", "what does 2-ply mean"), "A ply is"),
+        (("/help ply", "/rules ply", "help ply", "what does 2-ply mean"), "A ply is"),
         (("what is the take point", "/help take point"), "The take point"),
+        (("I want to play", "can we play a game?"), "pick a level"),
         (("/ayarlar", "/настройки", "ajustes"), "Keyboard"),
         (("nardy", "нарды", "tavli", "/play tavli"), "Which would you like?"),
     ],
@@ -169,6 +170,8 @@ async def test_a_newcomer_who_is_not_understood_is_offered_the_course_and_a_game
     ("text", "variant", "length"),
     [
         ("/play first to 3", Variant.STANDARD, 3),
+        ("/play first to three", Variant.STANDARD, 3),
+        ("до пяти", Variant.STANDARD, 5),
         ("/play best of 5", Variant.STANDARD, 3),
         ("/play a race to 7 against the computer", Variant.STANDARD, 7),
         ("first to 3", Variant.STANDARD, 3),
