@@ -121,7 +121,8 @@ async def test_on_one_device_one_person_plays_both_sides_unrated(stage):
     assert f"{first.other.name.title()}’s turn" in board.text
 
     await ann.send("resign")
-    await ann.press("Resign the whole match")
+    await ann.press(f"Resign for {first.other.name.title()}")
+    await ann.press(f"{first.other.name.title()}: Resign the whole match")
     match = await stage.match(board)
     assert (match.winner, match.ending.ratings, match.white.rating) == (first, {}, None)
 
