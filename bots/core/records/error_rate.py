@@ -105,7 +105,7 @@ def _coverage(games: Sequence[Studied]) -> Text:
         games=join(
             " ",
             (
-                ngettext("your last reviewed game", "your last {n} reviewed games", len(games))
+                ngettext("your last {n} reviewed game", "your last {n} reviewed games", len(games))
                 if len(games) == GAMES_COVERED
                 else ngettext("{n} reviewed game", "{n} reviewed games", len(games)),
                 _("({count} imported)", count=imported) if imported else None,

@@ -23,7 +23,7 @@ from storage.model.person import Person
 router = Router()
 
 IMPORTED_LIST = "history imported"
-_REMARKS_SHOWN = 6
+_REMARKS_SHOWN = 5
 # Removed in one transaction, so that a large library holds up nobody's move.
 _AT_ONCE = 25
 

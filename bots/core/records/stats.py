@@ -18,8 +18,19 @@ from bots.core.records import mistakes
 from bots.core.records.error_rate import Study, error_chart, read_study, study_text
 from bots.core.records.history import HOW_TO_IMPORT
 from bots.core.refusals import Refusal
-from bots.core.screens import Figure, Screen
-from bots.core.wording.text import Part, Text, _, bold, command, join, lines, ngettext, paragraphs
+from bots.core.screens import Figure, Screen, is_within
+from bots.core.wording.text import (
+    Audience,
+    Part,
+    Text,
+    _,
+    bold,
+    command,
+    join,
+    lines,
+    ngettext,
+    paragraphs,
+)
 from engine.levels import Level
 from render.chart import draw_chart
 from render.scenes import ChartScene
@@ -96,10 +107,22 @@ async def stats(request: Request) -> None:
     losing = [mistakes.list_button(person)] if study.games else []
     losing += [mistakes.list_button(person, study.habit.habit)] if study.habit else []
     more = [command_button(_("My matches"), "history"), command_button(_("Puzzle"), "puzzle")]
-    request.whisper(Screen(_text(person, record), [losing, buttons, more]))
+    *first, last = _texts(person, record, request.own_audience, request.platform.traits.text)
+    for text in first:
+        request.whisper(Screen(text))
+    request.whisper(Screen(last, [losing, buttons, more]))
 
 
-def _text(person: Person, record: Record) -> Text:
+def _texts(person: Person, record: Record, audience: Audience, limit: int) -> list[Text]:
+    """One message, or two if a long record and its error rates will not fit one."""
+    study = study_text(record.study)
+    whole = _text(person, record, study)
+    if study is None or is_within(limit, audience, whole):
+        return [whole]
+    return [_text(person, record, None), study]
+
+
+def _text(person: Person, record: Record, study: Text | None) -> Text:
     tallies = record.tallies
     counted = [_tally(name, tallies[key]) for key, name in _COUNTED.items() if key in tallies]
     apart = [_pair(name, tallies[key].games) for key, name in _APART.items() if key in tallies]
@@ -109,7 +132,7 @@ def _text(person: Person, record: Record) -> Text:
             _("<b>{name}’s record</b> (won–lost)", name=person.name), *_headlines(person, record)
         ),
         lines(*counted) if counted else None,
-        study_text(record.study),
+        study,
         lines(_("<b>Head to head</b>"), *rivals) if rivals else None,
         lines(_("<b>Kept apart</b>"), *apart) if apart else None,
     )

@@ -102,7 +102,7 @@ async def test_many_notes_are_paged(telegram_stage):
     assert "5 more notes" in (await ann.send("review", file=File("a.zip", junk))).text
     page = (await ann.press("What was left out")).post
     await ann.press("▶", page)
-    assert re.findall(r"(\d).txt:", page.text) == ["6", "7", "8"]
+    assert re.findall(r"(\d).txt:", page.text) == ["5", "6", "7", "8"]
 
 
 async def test_the_name_is_asked_once_and_can_be_changed(stage):

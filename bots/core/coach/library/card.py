@@ -37,7 +37,7 @@ from storage.queries.notices import Notice
 router = Router()
 
 # Even the longest of them fit one message on every platform.
-_NOTES_ON_CARD, _NOTES_ON_PAGE = 4, 6
+_NOTES_ON_CARD, _NOTES_ON_PAGE = 4, 5
 
 
 @router.live(CARD)
