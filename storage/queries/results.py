@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Table, case, func, insert, select, update
+from sqlalchemy import ColumnElement, Table, case, func, insert, select
 
 from engine.position import Side
 from storage.model.person import Person
@@ -76,14 +76,6 @@ class Results(Repository):
     def add_match(self, outcome: Outcome, rating: float | None) -> None:
         self._connection.execute(insert(match_results), _columns(outcome) | {"rating": rating})
 
-    def set_error_rate(self, match_id: int, number: int, side: Side, rate: float) -> None:
-        columns = game_results.c
-        self._connection.execute(
-            update(game_results)
-            .where(columns.match_id == match_id, columns.number == number, columns.side == side)
-            .values(error_rate=rate)
-        )
-
     def tallies(self, person_id: int) -> dict[str, Tally]:
         """A person's totals by category."""
         match_rows = self._connection.execute(
@@ -129,10 +121,6 @@ class Results(Repository):
     def ratings(self, person_id: int, limit: int) -> list[float]:
         rated = match_results.c.rating.is_not(None)
         return self._latest(match_results, "rating", person_id, rated, limit)
-
-    def error_rates(self, person_id: int, categories: list[str], limit: int) -> list[float]:
-        reviewed = game_results.c.error_rate.is_not(None) & game_results.c.category.in_(categories)
-        return self._latest(game_results, "error_rate", person_id, reviewed, limit)
 
     def has_played(self, person_id: int) -> bool:
         query = select(game_results.c.number).where(game_results.c.person_id == person_id)
