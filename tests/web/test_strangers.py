@@ -58,6 +58,13 @@ async def test_silence_is_timed_out_before_within_and_after_a_request(connect):
     assert [b"served" in await all_it_gets(each) for each in readers] == [False, False, True]
 
 
+async def test_a_malformed_request_is_not_logged_as_our_error(connect, caplog):
+    """Or any stranger could fill the log, and have the owners woken every hour."""
+    answer = await all_it_gets(await connect(REQUEST.replace(b"Host:", b"Ho st\0")))
+
+    assert (b" 400 " in answer, caplog.records) == (True, [])
+
+
 async def test_a_request_in_hand_is_neither_timed_out_nor_crowded_out(connect):
     slow = await connect(REQUEST.replace(b"/", b"/slow", 1))
     await (await connect(REQUEST)).readuntil(b"served")
