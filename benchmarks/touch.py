@@ -2,7 +2,8 @@
 
 Half of the pages play Medium, and half play each other. Pacing is on, and the boards in the chat
 catch up as they would, so the run has to last well over a minute. The floor is measured before
-and after, since two slow cores cannot carry both at once.
+and after, since two slow cores cannot carry both at once. With --against, another checkout takes
+the floor's place, and the two run side by side under the same load.
 """
 
 import argparse
@@ -26,6 +27,7 @@ from bots.core.chat.lagging_boards import LAG_SECONDS
 from render.board import draw_board
 from tests.fakes.telegram import TelegramWorld
 from tests.fakes.world import Person
+from tests.support.outside import ROOT
 from tests.support.pressing import is_board
 from tests.support.process import PATIENCE, Process
 from tests.support.stage import match_id
@@ -129,51 +131,67 @@ async def floor_meter(stack: AsyncExitStack, folder: Path) -> Meter:
     return Meter("floor", crowd, process.pid)
 
 
-async def measure(stack: AsyncExitStack, pages: int, rate: float, seconds: float) -> None:
-    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    floor = await floor_meter(stack, folder)
-    await floor.round(FLOOR_RATE, seconds / 2)
-    world, bot = await started(
-        stack,
-        folder,
-        DATABASE_URL=f"sqlite:///{folder}/touch.db",
-        BARPOINT_PUBLIC_URL=PUBLIC_URL,
-        BARPOINT_PACING="on",
-    )
-    await bot.ready()
-    people = list(islice(newcomers(world), pages - pages % 4))
-    for start in range(0, len(people), 20):
-        tables = (people[each : each + 4] for each in range(start, start + 20, 4))
-        await asyncio.gather(*(seat(world, table) for table in tables if table))
-    memory_before = megabytes(bot.pid, "Rss")
-    session = await stack.enter_async_context(ClientSession(connector=TCPConnector(limit=0)))
-    visitors = [Visitor(session, bot.url(""), _launch(world, person)) for person in people]
-    async with asyncio.TaskGroup() as group:
-        listeners = []
-        for visitor in visitors:
+class Site:
+    """A bot with its pages open."""
+
+    def __init__(self, name: str, stack: AsyncExitStack, checkout: Path) -> None:
+        self.name, self._stack, self._checkout = name, stack, checkout
+        self._listeners: list[asyncio.Task[None]] = []
+
+    async def open(self, pages: int, group: asyncio.TaskGroup) -> None:
+        folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
+        world, bot = self._world, self._bot = await started(
+            self._stack,
+            folder,
+            PYTHONPATH=self._checkout,
+            DATABASE_URL=f"sqlite:///{folder}/touch.db",
+            BARPOINT_PUBLIC_URL=PUBLIC_URL,
+            BARPOINT_PACING="on",
+        )
+        await bot.ready()
+        people = list(islice(newcomers(world), pages - pages % 4))
+        for start in range(0, len(people), 20):
+            tables = (people[each : each + 4] for each in range(start, start + 20, 4))
+            await asyncio.gather(*(seat(world, table) for table in tables if table))
+        self._memory_before = megabytes(bot.pid, "Rss")
+        session = ClientSession(connector=TCPConnector(limit=0))
+        await self._stack.enter_async_context(session)
+        self._visitors = [Visitor(session, bot.url(""), _launch(world, each)) for each in people]
+        for visitor in self._visitors:
             await visitor.open()
-            listeners.append(group.create_task(visitor.listen()))
-        gc.freeze()  # Or our own collections would count as the bot's latency.
+            self._listeners.append(group.create_task(visitor.listen()))
+
+    async def measure(self, rate: float, seconds: float) -> None:
+        visitors, pid = self._visitors, self._bot.pid
         await keep_acting(visitors, rate, LAG_SECONDS + 5)
         for visitor in visitors:
             visitor.latencies.clear()
         edits: list[object] = []
-        world.observers.append(edits.append)
-        cpu_before = cpu_seconds(bot.pid)
+        self._world.observers.append(edits.append)
+        cpu_before = cpu_seconds(pid)
         await keep_acting(visitors, rate, seconds)
-        cpu, memory = cpu_seconds(bot.pid) - cpu_before, megabytes(bot.pid, "Rss")
-        for listener in listeners:
+        cpu, memory = cpu_seconds(pid) - cpu_before, megabytes(pid, "Rss")
+        latencies = [each for visitor in visitors for each in visitor.latencies]
+        self.cpu_per_action = cpu / len(latencies)
+        heading = f"{self.name}, {len(visitors)} pages"
+        print(f"{heading:34}{spread(latencies)}, CPU {1000 * self.cpu_per_action:4.2f} ms")
+        rates = len(latencies) / seconds, len(edits) / seconds
+        print("  {:.0f} actions and {:.1f} chat edits a second".format(*rates))
+        more = memory - self._memory_before
+        print(f"  RSS: {self._memory_before:.0f} MB before the pages, and {more:.0f} MB more")
+
+    async def close(self) -> None:
+        for listener in self._listeners:
             listener.cancel()
-    edit_rate = len(edits) / seconds
-    await bot.kill()
-    await floor.round(FLOOR_RATE, seconds / 2)
-    latencies = [each for visitor in visitors for each in visitor.latencies]
-    per_action = cpu / len(latencies)
-    print(f"{floor}, CPU {1000 * floor.cpu_per_press:4.1f} ms")
-    print(f"{f'{len(visitors)} pages':34}{spread(latencies)}, CPU {1000 * per_action:4.1f} ms")
-    print(f"{len(latencies) / seconds:.0f} actions and {edit_rate:.1f} chat edits a second")
-    print(f"CPU per action: {per_action / floor.cpu_per_press:.2f} of the floor's per press")
-    print(f"RSS: {memory_before:.0f} MB before the pages, and {memory - memory_before:.0f} MB more")
+        await self._bot.kill()
+
+
+async def run_sites(sites: list[Site], pages: int, rate: float, seconds: float) -> None:
+    async with asyncio.TaskGroup() as group:
+        await asyncio.gather(*(site.open(pages, group) for site in sites))
+        gc.freeze()  # Or our own collections would count as the bot's latency.
+        await asyncio.gather(*(site.measure(rate, seconds) for site in sites))
+        await asyncio.gather(*(site.close() for site in sites))
 
 
 async def main() -> None:
@@ -181,9 +199,24 @@ async def main() -> None:
     parser.add_argument("--pages", type=int, default=500)
     parser.add_argument("--rate", type=float, default=60, help="actions a second")
     parser.add_argument("--seconds", type=float, default=70, help="measured, after the warm-up")
+    parser.add_argument("--against", type=Path, help="a checkout of another version")
     arguments = parser.parse_args()
+    load = arguments.pages, arguments.rate, arguments.seconds
     async with AsyncExitStack() as stack:
-        await measure(stack, arguments.pages, arguments.rate, arguments.seconds)
+        ours = Site("this checkout", stack, ROOT)
+        if arguments.against:
+            theirs = Site("the other", stack, arguments.against.absolute())
+            await run_sites([ours, theirs], *load)
+            print(
+                f"CPU per action: {ours.cpu_per_action / theirs.cpu_per_action:.2f} of the other's"
+            )
+            return
+        floor = await floor_meter(stack, Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        await floor.round(FLOOR_RATE, arguments.seconds / 2)
+        await run_sites([ours], *load)
+        await floor.round(FLOOR_RATE, arguments.seconds / 2)
+        print(f"{floor}, CPU {1000 * floor.cpu_per_press:4.1f} ms")
+        print(f"CPU per action: {ours.cpu_per_action / floor.cpu_per_press:.2f} of the floor's")
 
 
 if __name__ == "__main__":

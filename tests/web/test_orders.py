@@ -5,6 +5,9 @@ import gc
 
 import pytest
 
+from bots.core.buttons import steps_field
+from bots.core.match.course.syllabus import SPOTS
+from engine.choices import steps_of
 from engine.game import Phase
 from engine.position import OPENING, Side
 from engine.scoring import Score
@@ -215,3 +218,35 @@ async def test_puzzles_are_answered_one_after_another(site, session, monkeypatch
 
     await page.until(lambda: "reconnect" in page.last)
     assert "giveup" in (await Socket.open(session, link)).offered
+
+
+async def test_on_one_device_resign_asks_which_side(site, visit):
+    ann = site.player("Ann")
+    await ann.send("hotseat")
+    page = await visit(ann)
+
+    sides = (await page.order("resign"))["menu"]["choices"]
+    assert [side["label"] for side in sides] == ["Resign for White", "Resign for Black"]
+    ways = (await page.order(sides[1]["do"]))["menu"]["choices"]
+    await page.order(ways[0]["do"])
+
+    assert (await site.match(ann.board)).winner is Side.WHITE
+
+
+async def test_every_level_of_the_course_can_be_solved_and_a_game_follows(site, session):
+    ann = site.player("Ann")
+    await ann.send("learn")
+    link = await link_of(ann)
+    page = await Socket.open(session, link)
+
+    for spot in filter(lambda each: each.level.solution, SPOTS.values()):
+        await page.order(f"level:{spot.key}")
+        steps = steps_field(steps_of(spot.level.game, spot.level.solution))
+        assert (await page.order(f"move:{steps}" if steps else spot.level.solution))["answer"]
+        await page.until(lambda: "Right" in "".join(page.shown["lead"]))
+        assert any(order.startswith(("level:", "play")) for order in page.offered), spot.key
+
+    await page.order("play")
+    await page.until(lambda: "reconnect" in page.last)
+    game = await Socket.open(session, link)
+    assert game.shown["players"]["black"]["name"] == "Computer · Easy"

@@ -21,6 +21,7 @@ router = Router()
 
 _WISHES = ("home", "withdraw")
 _WISH = Option("link", _("Open the home screen, or withdraw your links"), choices=_WISHES)
+_HOME_BUTTON = command_button(_("Home screen"), "touch home")
 _HOME = _("Your games, a new one, the Daily Game, puzzles and the course, all on one screen.")
 
 
@@ -37,7 +38,7 @@ async def touch(request: Request) -> None:
         done = _(
             "All your links to the touch board have stopped working. {/touch} gives a new one."
         )
-        request.whisper(Screen(done))
+        request.whisper(Screen(done, [[_HOME_BUTTON]]))
     else:
         await _offer(request, Home() if wish else await _game_meant(request))
 
@@ -47,8 +48,7 @@ async def _game_meant(request: Request) -> Route:
     try:
         return (await running_game(request, "touch")).id
     except Refusal as refusal:
-        home = command_button(_("Home screen"), "touch home")
-        raise Refusal(refusal.reason, *refusal.rows, [home]) from None
+        raise Refusal(refusal.reason, *refusal.rows, [_HOME_BUTTON]) from None
 
 
 @router.button("touch")
