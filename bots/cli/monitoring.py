@@ -6,8 +6,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import hdrs, web
 from prometheus_client import CONTENT_TYPE_LATEST
+from pydantic import SecretStr
 
-from bots.cli.settings import BadSetting, Settings
+from bots.cli.settings import BadSetting
 from bots.core.app import Barpoint
 from bots.core.delivery.frames import FRAMES_PATH
 from bots.web.strangers import allow_many_files, guarded_server
@@ -45,7 +46,12 @@ def _metrics_route(core: Barpoint, token: str) -> web.RouteDef:
 
 @asynccontextmanager
 async def listening(
-    core: Barpoint, settings: Settings, routes: Sequence[web.RouteDef]
+    core: Barpoint,
+    port: int,
+    routes: Sequence[web.RouteDef],
+    *,
+    host: str | None = None,
+    metrics_token: SecretStr | None = None,
 ) -> AsyncIterator[None]:
     async def healthz(request: web.Request) -> web.Response:
         # A platform's outage is no reason for a host to restart us, so only the database counts.
@@ -54,9 +60,8 @@ async def listening(
 
     application = web.Application()
     application.add_routes([web.get("/healthz", healthz), *routes])
-    if token := settings.barpoint_metrics_token:
-        application.add_routes([_metrics_route(core, token.get_secret_value())])
-    port, host = settings.port or 0, settings.bind_host
+    if metrics_token:
+        application.add_routes([_metrics_route(core, metrics_token.get_secret_value())])
     allow_many_files()  # Before the limits on strangers are worked out from it.
     async with AsyncExitStack() as stack:
         try:

@@ -41,7 +41,8 @@ async def public_stage(open_stage):
         port = probe.getsockname()[1]
     stage = await open_stage(TelegramWorld(), public_url=f"http://127.0.0.1:{port}")
     async with AsyncExitStack() as stack:
-        await stack.enter_async_context(listening(stage.core, port, frame_routes(stage.core)))
+        routes = frame_routes(stage.core)
+        await stack.enter_async_context(listening(stage.core, port, routes, host="127.0.0.1"))
         yield stage
 
 
