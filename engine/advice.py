@@ -12,7 +12,7 @@ from engine.game import Game, Phase
 from engine.position import HOME, OFF, Play, Position, Side
 from engine.rules import legal_plays
 
-# From this depth on, a race that is near its end is worked out to the last roll.
+# From this depth on, the plays of a race near its end are worked out to the last roll.
 SOLVING_DEPTH = 3
 # Equities closer than this are the same but for rounding.
 _DIGITS = 4
@@ -163,19 +163,31 @@ def shortlist(game: Game, ranked: Sequence[RatedPlay], narrow: Filter) -> list[R
 
 
 def judge_cube(game: Game, depth: int = 1) -> CubeAdvice:
-    """The cube decision before a roll, or the one that a double has just posed."""
+    """The cube decision before a roll, or the one that a double has just posed.
+
+    A race near its end is solved whatever the depth, as the net misjudges the cube there.
+    """
+    _require_cube_decision(game)
+    sage.check_depth(depth)
+    if solved := races.cube(game):
+        advice = _cube_advice(game, solved.equities, max(depth, SOLVING_DEPTH))
+        return replace(advice, exact=solved.exact)
+    return _cube_advice(game, sage.cube_equities(game, depth), depth)
+
+
+def _require_cube_decision(game: Game) -> None:
     if game.phase not in (Phase.TO_ROLL, Phase.DOUBLED):
         raise IllegalAction("That cannot be done at this point of the game.")
-    sage.check_depth(depth)
-    solved = races.cube(game) if depth >= SOLVING_DEPTH else None
-    no_double, double_take, found = solved.equities if solved else sage.cube_equities(game, depth)
+
+
+def _cube_advice(game: Game, equities: sage.CubeEquities, depth: int) -> CubeAdvice:
+    no_double, double_take, found = equities
     can_double = replace(game, phase=Phase.TO_ROLL).can_double
     beavers = replace(game, phase=Phase.DOUBLED).may_beaver
     free = can_double and 0 < game.score.away(game.on_roll.other) <= game.cube.value
     if free:  # Raising only one's own stake cannot lose, though the search's noise may say so.
         no_double = min(no_double, double_take)
-    exact = solved is not None and solved.exact
-    return CubeAdvice(no_double, double_take, 1.0, found, can_double, beavers, depth, free, exact)
+    return CubeAdvice(no_double, double_take, 1.0, found, can_double, beavers, depth, free)
 
 
 def judge_cube_deeply(game: Game) -> CubeAdvice:
@@ -187,8 +199,10 @@ def judge_cube_deeply(game: Game) -> CubeAdvice:
 
 
 def judge_cube_quickly(game: Game, depth: int) -> CubeAdvice:
-    """At depth 1 or 2 as asked, but at depth 1 where the second ply would take seconds."""
-    return judge_cube(game, 1 if is_vast(game.position) else depth)
+    """By the net at depth 1 or 2 as asked, but at depth 1 where a second ply would take seconds."""
+    _require_cube_decision(game)
+    depth = 1 if depth == 1 or is_vast(game.position) else depth
+    return _cube_advice(game, sage.cube_equities(game, depth), depth)
 
 
 def is_vast(position: Position) -> bool:

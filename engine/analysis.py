@@ -6,7 +6,7 @@ The work is bounded by counting plays, so no position takes long and none depend
 from collections.abc import Sequence
 
 from engine import sage
-from engine.advice import RatedPlay, plays_are_solved, rank_plays, rate_plays
+from engine.advice import SOLVING_DEPTH, RatedPlay, plays_are_solved, rank_plays, rate_plays
 from engine.game import Game
 from engine.position import Play
 
@@ -26,13 +26,15 @@ def top_plays(
 ) -> list[RatedPlay]:
     """Up to `count` of the best and the plays in `also`, best first; none for a blocked roll.
 
-    Where the searches would take long there are fewer plays, and then fewer plies.
+    Where the searches would take long there are fewer plays, and then fewer plies. A race near
+    its end is solved whatever the depth.
     """
     sage.check_depth(depth)
     ranked = rank_plays(game)
     if not ranked:
         return []
-    if plays_are_solved(game, depth):
+    if plays_are_solved(game):
+        depth = max(depth, SOLVING_DEPTH)
         best = [rated.play for rated in rank_plays(game, depth)[:count]]
         return _compared(game, best, also, depth)
     breadth = _breadth_after(game, ranked[0].play)

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 from statistics import NormalDist
 
-from engine import races, sage
+from engine import sage
 from engine.advice import (
     SOLVING_DEPTH,
     CubeAdvice,
@@ -58,7 +58,6 @@ STYLES = {
 def warm_up() -> None:
     """Load the evaluator, so that the first game does not wait for it."""
     sage.load()
-    races.load()
 
 
 def choose_play(game: Game, level: Level, salt: str) -> Play:

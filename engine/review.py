@@ -15,7 +15,6 @@ from engine.advice import (
     cube_is_solved,
     deepen,
     is_vast,
-    judge_cube,
     judge_cube_deeply,
     judge_cube_quickly,
     plays_are_solved,
@@ -257,7 +256,7 @@ def _searched(
 
 
 def _judge_roll(note: Note, game: Game) -> Note:
-    advice = judge_cube(game)
+    advice = judge_cube_quickly(game, 1)
     if _cost_of_doubling(advice) < 2 * _CLOSE_CUBE:
         advice = judge_cube_quickly(game, 2)
     if advice.should_double or cube_is_solved(game):

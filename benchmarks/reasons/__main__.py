@@ -77,10 +77,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="a folder of .mat files")
     parser.add_argument("what", choices=["hints", "mistakes"])
     parser.add_argument("--every", type=int, default=1, help="take only every nth decision")
+    parser.add_argument("--first", type=int, default=0, help="start here, to split a run in parts")
     options = parser.parse_args()
 
     tally, kinds = Counter[str](), Counter[Kind]()
-    for game, action in decisions(options.folder)[:: options.every]:
+    for game, action in decisions(options.folder)[options.first :: options.every]:
         audited = hints(game) if options.what == "hints" else mistakes(game, action, tally)
         for posed, explanation, false in audited:
             tally.update({"explanations": 1, "sentences": len(explanation.reasons)})

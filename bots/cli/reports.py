@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.advice import CubeAdvice, RatedPlay, judge_cube, rank_plays, rate_plays
+from engine.advice import (
+    SOLVING_DEPTH,
+    CubeAdvice,
+    RatedPlay,
+    cube_is_solved,
+    judge_cube,
+    plays_are_solved,
+    rank_plays,
+    rate_plays,
+)
 from engine.game import Game
 from engine.notation import write_exact
 from engine.variants import Rules, Variant
@@ -31,16 +40,26 @@ def remarks(game: Game, depth: int) -> Iterator[str]:
     """What a reader should know of an analysis, and a script need not."""
     if rules := special_rules(game.rules):
         yield f"With {rules}."
-    if game.dice and depth > _QUICK_DEPTH:
+    if _is_exact(game, depth):
+        yield "These values are exact: the game is solved to its last roll."
+    elif game.dice and depth > _QUICK_DEPTH:
         ranked = _every_play(game, depth)
         deep = sum(each.depth == depth for each in ranked)
         if deep < len(ranked):
             yield f"The first {deep} at depth {depth}, the others at depth {_QUICK_DEPTH}."
 
 
+def _is_exact(game: Game, depth: int) -> bool:
+    if game.dice:
+        return any(each.exact for each in _every_play(game, depth))
+    return cube_is_solved(game) and judge_cube(game, depth).exact
+
+
 @lru_cache(maxsize=1)
 def _every_play(game: Game, depth: int) -> list[RatedPlay]:
     """Each with its own equity. Only the likeliest get a search of more than two plies."""
+    if plays_are_solved(game):
+        return rank_plays(game, max(depth, SOLVING_DEPTH))
     ranked = rank_plays(game, depth)
     deep = [each for each in ranked if each.depth == depth]
     others = [each.play for each in ranked if each.depth != depth]

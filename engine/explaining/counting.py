@@ -81,9 +81,9 @@ class NextRoll:
         plays = [legal_plays(Turn.of(position, roll)) for roll in ROLLS]
         endings = np.array([ending for each in plays for ending in each], np.int8)
         self._firsts = np.cumsum([0, *map(len, plays[:-1])])
-        self._mine, self._theirs = endings[:, 0], endings[:, 1]
+        self._mine = endings[:, 0]
         # Whether each play hits on each of their points, as they number them.
-        self._hits = self._theirs < np.array(position.theirs)
+        self._hits = endings[:, 1] < np.array(position.theirs)
 
     def _allowing(self, plays: np.ndarray) -> Rolls:
         allowed = np.logical_or.reduceat(plays, self._firsts)
@@ -124,4 +124,4 @@ class NextRoll:
         return self._allowing(self._mine[:, OFF] >= total)
 
 
-next_roll = lru_cache(maxsize=16)(NextRoll)
+next_roll = lru_cache(maxsize=8)(NextRoll)

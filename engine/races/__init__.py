@@ -9,7 +9,7 @@ import numpy as np
 from engine import sage
 from engine.game import Game
 from engine.position import HOME, Position, Side
-from engine.races.sides import ALL_HOME, Checkers, home_boards, packed, pips, positions_ahead
+from engine.races.sides import ALL_HOME, Checkers, packed, pips, positions_ahead
 from engine.races.solving import Sheets, solve, use_the_cube
 from engine.races.turns import every_turn, likely_turns
 from engine.rules import legal_plays
@@ -33,12 +33,7 @@ class Played(NamedTuple):
     exact: bool
 
 
-def load() -> None:
-    """Build the table of home boards now, which the first large bear-off would otherwise do."""
-    home_boards()
-
-
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def cube(game: Game) -> Cubed | None:
     """The cube decision of the side on roll. None with contact, and in a long race."""
     if not _is_race(game):
@@ -51,7 +46,7 @@ def cube(game: Game) -> Cubed | None:
     return Cubed(sage.CubeEquities(no_double, taken, sheets.chances(values[0, :, 0])), exact)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def plays(game: Game) -> Played | None:
     """What each legal play of the roll is worth. None with contact, and in a long race."""
     if not _is_race(game):

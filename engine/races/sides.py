@@ -42,7 +42,7 @@ def margin_lost(checkers: Checkers) -> Margin:
     return Margin.BACKGAMMON if checkers >= _ON_POINT[BAR - HOME] else Margin.GAMMON
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def pips(checkers: Checkers) -> int:
     return sum(point * count for point, count in enumerate(_counts(checkers), 1))
 
@@ -61,7 +61,7 @@ def positions_ahead(checkers: Checkers) -> int:
     return sum(ways)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _steps(checkers: Checkers, die: int) -> tuple[Checkers, ...]:
     rearmost = (checkers.bit_length() + 3) // 4
     if rearmost <= die:
@@ -87,7 +87,7 @@ def _every_ending(checkers: Checkers) -> list[set[Checkers]]:
     ]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def sensible_endings(checkers: Checkers, slack: float) -> Endings:
     """The endings that may be best. Where speed is all that counts, the slow ones are left out."""
     endings = _every_ending(checkers)
@@ -109,22 +109,22 @@ def _sensible(endings: set[Checkers], slack: float) -> tuple[Checkers, ...]:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _hopes(checkers: Checkers) -> tuple[float, ...]:
     """The chances of beating a side that is off in one roll, or in at most two, three or four."""
     return tuple(sage.beats_aces(_counts(checkers), aces) for aces in (1, 3, 5, 7))
 
 
-@lru_cache(maxsize=2048)
 def quickest_endings(checkers: Checkers) -> tuple[Checkers, ...]:
     """For each of the 21 rolls, the ending that needs the fewest rolls on average."""
     if checkers >= ALL_HOME:
         return tuple(min(sorted(each), key=mean_rolls) for each in _every_ending(checkers))
-    boards = home_boards()
-    return tuple(boards.quickest[boards.checkers.searchsorted(np.int32(checkers))].tolist())
+    boards = _home_boards()
+    ranks = boards.quickest[:, boards.checkers.searchsorted(np.int32(checkers))]
+    return tuple(boards.by_speed[ranks].tolist())
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def mean_rolls(checkers: Checkers) -> float:
     """How many rolls it takes on average. This is an estimate while checkers are outside."""
     if outside := checkers // ALL_HOME:
@@ -136,14 +136,16 @@ def mean_rolls(checkers: Checkers) -> float:
 
 
 class _HomeBoards(NamedTuple):
-    """Every way to stand in the home board, in rising order, with its `quickest_endings`."""
+    """Every way to stand in the home board: in rising order, and from the quickest up."""
 
     checkers: np.ndarray
+    by_speed: np.ndarray
+    # For each roll and each of `checkers`, where its quickest ending stands in `by_speed`.
     quickest: np.ndarray
 
 
 @cache
-def home_boards() -> _HomeBoards:
+def _home_boards() -> _HomeBoards:
     places = combinations_with_replacement(_ON_POINT[: HOME + 1], CHECKERS)
     checkers = np.sort(np.fromiter(map(sum, places), np.int32))
     on_point = np.int32(_ON_POINT[: HOME + 1])
@@ -174,4 +176,4 @@ def home_boards() -> _HomeBoards:
         else np.minimum(best_rank(high, low), best_rank(low, high))
         for high, low in sage.ROLLS
     ]
-    return _HomeBoards(checkers, checkers[by_speed][np.transpose(best)])
+    return _HomeBoards(checkers, checkers[by_speed], np.array(best))

@@ -68,7 +68,7 @@ def test_a_position_with_thousands_of_plays_gets_a_shallower_cube_decision():
     wide, narrow = to_roll(SCATTERED), to_roll(pos("8 6x4", "6x6"))
 
     assert judge_cube_deeply(wide) == judge_cube(wide, 2)
-    assert judge_cube_deeply(narrow) == judge_cube(narrow, 3) != judge_cube(narrow, 2)
+    assert judge_cube_deeply(narrow).depth == 3
 
 
 def test_in_a_decided_race_the_most_checkers_come_off():

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.bearoff_tables import CENTRED, CUBELESS, OWNED, THEIRS, Table
+from bots.cli.reports import analysis, remarks
 from engine import races, sage
 from engine.actions import Move, Pass, Take
 from engine.advice import judge_cube, judge_cube_deeply, rank_plays
@@ -50,7 +51,7 @@ def table():
 def test_known_bear_offs_are_exact_and_expert_knows_them(xgid, double_take):
     game = read_id(xgid)
 
-    for advice in (judge_cube_deeply(game), judge_cube(game, 4)):
+    for advice in (judge_cube(game), judge_cube_deeply(game), judge_cube(game, 4)):
         assert advice.exact
         assert advice.double_take == pytest.approx(double_take, abs=0.001)
     assert wants_to_double(game, Level.EXPERT, "")
@@ -194,3 +195,11 @@ def test_a_review_charges_a_take_that_the_net_would_allow():
 
     assert (note.mistake, note.exact) == (Mistake.WRONG_TAKE, True)
     assert note.loss == pytest.approx(0.09, abs=0.001)
+
+
+def test_the_command_line_gives_the_exact_values_at_its_default_depth():
+    game = to_roll("1x8", "1x8")
+
+    assert "double, take\t+0.9168" in analysis(game, 1)
+    for asked in (game, replace(game, phase=Phase.TO_MOVE, dice=(2, 1))):
+        assert "exact" in next(remarks(asked, 1))
