@@ -30,8 +30,7 @@ def in_force(tx: Transaction, person: Person, *, in_private: bool = True) -> Pre
 
 def knows_the_cube(person: Person) -> bool:
     """They have met it in the course or in a game, or have set it themselves."""
-    progress = person.progress
-    met = progress.course_level.startswith("cube") or progress.lessons_read & {"CUBE", "DOUBLED"}
+    met = person.progress.lessons_read & {"CUBE", "DOUBLED"}
     return bool(met) or "cube" in person.preferences.chosen
 
 

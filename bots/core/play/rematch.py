@@ -123,7 +123,11 @@ def _restart(
     kind = kind_of(match)
     start = tx.matches.games(match.id)[0].record.start
     if kind.casual:
-        start = replace(start, cube_in_play=white.preferences.cube and start.rules.has_cube)
+        # A game that was asked for without the cube stays so, unless the player has a setting.
+        wanted = white.preferences.cube and (
+            start.cube_in_play or "cube" in white.preferences.chosen
+        )
+        start = replace(start, cube_in_play=wanted and start.rules.has_cube)
     day = "" if kind.shared_dice else match.day  # Its rematch has fresh dice, which are no secret.
     shared = any(seating.side is None for seating in seatings)
     terms = MatchTerms(

@@ -8,6 +8,7 @@ from engine.choices import steps_of
 from engine.levels import Level
 from engine.notation import journeys, point_name
 from tests.support.pressing import next_press
+from tests.support.results import finish
 
 pytestmark = pytest.mark.usefixtures("as_newcomers")
 
@@ -58,6 +59,9 @@ async def test_the_rules_take_under_80_presses_and_end_in_a_win_and_a_gentle_gam
     match = await stage.match(ann.board)
     assert (match.level, match.game.cube_in_play, board.deleted) == (Level.EASY, False, True)
     assert "Dice hash" not in ann.board.text
+    await finish(stage, ann.board)
+    await ann.press("Rematch")
+    assert not (await stage.match(ann.board)).game.cube_in_play
 
 
 async def test_the_second_half_can_be_played_through_and_brings_the_cube_in(telegram_stage, rng):

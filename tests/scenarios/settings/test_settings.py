@@ -3,11 +3,13 @@ from dataclasses import fields, replace
 import pytest
 
 from bots.core.chat.arguments import Words
+from bots.core.chat.request import Request
 from bots.core.settings.options import SETTINGS, read_name
 from bots.core.wording.catalogue import languages
 from bots.core.wording.text import Audience, join
 from render.scenes import Theme
 from storage.model.person import Preferences
+from tests.support.rivals import in_private
 
 
 async def preferences_of(player):
@@ -143,3 +145,22 @@ async def test_a_setting_is_named_and_set_in_turkish(telegram_stage):
     await ann.send("settings", arguments="dil İngilizce")
 
     assert await preferences_of(ann) == Preferences(cube=False, language="en")
+
+
+async def test_mute_does_not_undo_a_setting_that_was_changed_while_it_waited(stage, monkeypatch):
+    ann, _bob, board = await in_private(stage)
+    await ann.press("💬", board)
+    write_match = Request.write_match
+
+    async def after_another_change(request, *arguments):
+        await stage.database.write(
+            lambda tx: tx.people.change(
+                request.person.id, lambda p: p.with_preferences(confirm=False)
+            )
+        )
+        return await write_match(request, *arguments)
+
+    monkeypatch.setattr(Request, "write_match", after_another_change)
+    await ann.press("🔇 Mute")
+
+    assert await preferences_of(ann) == Preferences(confirm=False, phrases=False)

@@ -76,7 +76,8 @@ def note_course_progress(tx: Transaction, before: Match, after: Match) -> None:
 def _having_reached(lesson: LessonTry, person: Person) -> Person:
     spot, progress = spot_of(lesson.level), person.progress
     if not lesson.passed:
-        return person.with_progress(course_level=spot.key)
+        met = {"CUBE"} if spot.level.game.cube_in_play else set()
+        return person.with_progress(course_level=spot.key, lessons_read=progress.lessons_read | met)
     person = person.with_progress(course_level=(spot.following or spot).key)
     if not spot.ends_stage:
         return person
