@@ -234,6 +234,8 @@ def _draw_standing(
     canvas: Canvas, rank: int, line: Line, cell: _Cell, opponent: str | None
 ) -> None:
     size, y = cell.text_size, cell.top + cell.height // 2
+    if opponent is not None and cell.width < WIDTH // 2:
+        size = min(size, 32)  # Four numbers share half a line with the name.
     indent, outdent = round(size * 1.6), round(size * 2.1)
     _paint_left_of(canvas, lettering(str(rank), size, indent - 4), _FADED, cell.left + indent, y)
     tie_break = lettering(line.tie_break, size, outdent - 12)
@@ -243,7 +245,7 @@ def _draw_standing(
         _draw_line(canvas, line, inner, size)
         return
     # From the left: the name, the opponent, and the score.
-    score_width = round(size * 2.6)
+    score_width = round(size * 2.2)
     room = inner.width * 2 // 5 if cell.width > WIDTH // 2 else round(size * 1.8)
     right = inner.left + inner.width - score_width
     bare = replace(line, plate=replace(line.plate, score=""))

@@ -243,6 +243,7 @@ class Traits:
     alt_text: bool = True  # It can carry a picture's description.
     whispers: bool = False  # It can show a message in a group to one user alone.
     group_games: int | None = None  # How many games at once fit in a group's rate limit.
+    named_options: bool = False  # A command's words must be typed after the name of an option.
     inline: bool = False  # It answers inline queries.
     mini_apps: bool = False  # It implements `MiniApps`.
     serves_pages: bool = False  # The touch board is under its `home_link`, with no set-up.

@@ -38,7 +38,9 @@ _LOGIN_SECONDS = 60.0
 class DiscordAdapter:
     name = PLATFORM
     # A message holds 2,000 characters, of which escapes and mentions take some.
-    traits = Traits(caption=1700, text=1700, rows=5, keys_per_row=5, whispers=True)
+    traits = Traits(
+        caption=1700, text=1700, rows=5, keys_per_row=5, whispers=True, named_options=True
+    )
 
     def __init__(
         self,

@@ -126,6 +126,11 @@ class Pairing:
         return self.decision is None and self.match_id is None
 
     @property
+    def agreed(self) -> bool:
+        """Both players have reported the same score, which waits to be confirmed."""
+        return self.report is not None and self.report.agreed
+
+    @property
     def playing(self) -> bool:
         return self.decision is None and self.match_id is not None
 

@@ -9,6 +9,7 @@ from bots.core.board.keyboard import private_button
 from bots.core.buttons import page_button
 from bots.core.challenges.lost_chats import move_to_private
 from bots.core.chat.arguments import Words
+from bots.core.chat.examples import typed_example
 from bots.core.chat.request import Request, existing
 from bots.core.chat.router import Option, Router
 from bots.core.match.daily_calendar import last_closed_day
@@ -20,7 +21,7 @@ from bots.core.screens import Button, Screen, in_rows
 from bots.core.settings.menu import value_buttons
 from bots.core.settings.options import SETTINGS
 from bots.core.settings.time_zones import read_zone, zone_named
-from bots.core.wording.text import Text, _, bold, code, command, join, lines, paragraphs
+from bots.core.wording.text import Text, _, bold, command, join, lines, paragraphs
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.queries.communities import Community
@@ -79,7 +80,10 @@ async def _choose_zone(request: Request, typed: str) -> None:
         await _change(request, zone=zone)
         request.show(_menu(request))
         return
-    examples = (code(f"/admin zone {each}") for each in ("Madrid", "America/Sao_Paulo", "UTC+3:30"))
+    examples = (
+        typed_example(request.platform.traits, "admin", "set", f"zone {each}")
+        for each in ("Madrid", "America/Sao_Paulo", "UTC+3:30")
+    )
     text = paragraphs(
         _("I do not know the time zone “{name}”.", name=typed[:40]) if typed else None,
         lines(_("Send the main city of your time zone in English, or its offset:"), *examples),

@@ -25,7 +25,7 @@ function look(change) {
   for (const each of all(".chat")) each.hidden = each !== pane();
   if (wasHidden) messages.scrollToEnd(pane());
   unread.delete(chat());
-  box.placeholder = `Message as Player ${view.person}${view.group && view.person === "1" ? ", the admin" : ""}`;
+  box.placeholder = view.group && view.person === "1" ? "Message as the admin" : `Message as Player ${view.person}`;
   edit("");
   showMenu([]);
   drawSwitches();

@@ -1,6 +1,7 @@
 """A tournament's live messages, its card and its players' pages, and who hears of a change."""
 
 from dataclasses import replace
+from functools import partial
 
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
@@ -9,9 +10,13 @@ from bots.core.clubs.tournaments.rules import limits, readiness
 from bots.core.clubs.tournaments.screens.card import card_screen
 from bots.core.clubs.tournaments.screens.page import applicant_screen, player_screen
 from bots.core.clubs.tournaments.screens.times import Times
+from bots.core.clubs.tournaments.screens.words import title
+from bots.core.delivery.posts import audience_for
+from bots.core.ports import Address
 from bots.core.screens import Screen
-from bots.core.wording.text import Audience
+from bots.core.wording.text import Audience, _, lines
 from storage.database import Transaction
+from storage.model.person import Person
 from storage.model.tournament import Decision, Format, Pairing, Status, Tournament
 from storage.queries.news import Happening, NewsItem
 from storage.queries.notices import Notice
@@ -78,6 +83,17 @@ def refresh(services: Services, tx: Transaction, before: Tournament, after: Tour
     for numbers, afresh in ((called, True), (touched - called, False)):
         if ids := _person_ids(after, numbers):
             cards.refresh(tx, PAGE, after.id, ids, afresh=afresh)
+
+
+def tell_turned_away(
+    services: Services, tx: Transaction, tournament: Tournament, person: Person
+) -> None:
+    """Their page is about to go, and they may not be in the group to read why."""
+    screen = Screen(lines(title(tournament), _("It is too late to join this tournament.")))
+    for notice in tx.notices.about(PAGE, tournament.id, [person.id]):
+        if platform := services.platforms.get(notice.place.platform):
+            audience = audience_for(platform, notice.place, person.language)
+            tx.afterwards(partial(services.posts.send, Address(notice.place), screen, audience))
 
 
 def _numbers(tournament: Tournament) -> set[int]:
@@ -161,6 +177,6 @@ def _must_hear(tournament: Tournament, old: Pairing | None, new: Pairing) -> lis
         return [number for number in new.players if (number == report.by) == is_answer]
     if new.asked_by and new.asked_at != old.asked_at:
         return [number for number in new.players if number != new.asked_by]
-    if new.reminded and not old.reminded:
+    if new.reminded and not (old.reminded or new.agreed):
         return [number for number in new.players if tournament.entrants[number].ready_at is None]
     return []

@@ -57,6 +57,9 @@ def store(
     after = tx.clubs.tournaments.update(before, after)
     if redecided and not after.whole and not tx.clubs.tournaments.has_undecided(after.id):
         after = tx.clubs.tournaments.update(after, replace(after, wake_at=now))
+    for item in news:
+        if item.happening is Happening.TURNED_AWAY and item.second:
+            messages.tell_turned_away(services, tx, after, item.second)
     messages.refresh(services, tx, before, after)
     for pairing in redecided:
         _follow_result(services, tx, after, before.pairings.get(pairing.key), pairing)

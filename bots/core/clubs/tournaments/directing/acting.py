@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bots.core.chat.examples import typed_example
 from bots.core.chat.request import Request, Toast
 from bots.core.clubs.tournaments import running
 from bots.core.clubs.tournaments.directing.menu_screen import menu_screen
@@ -103,6 +104,10 @@ async def perform(
     request.in_place = True
     request.show(menu_screen(request, tournament, times))
     return Toast(_("Done."), routine=True)
+
+
+def example(request: Request, order: str) -> Text:
+    return typed_example(request.platform.traits, "tournament", "more", order)
 
 
 def back(tournament: Tournament) -> Button:

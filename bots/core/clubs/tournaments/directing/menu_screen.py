@@ -52,7 +52,7 @@ def _choices(tournament: Tournament) -> list[Button]:
         choices.append(button(tournament, label, verb, *fields, tone=tone))
 
     signing_up, pairings = tournament.status is Status.SIGN_UP, tournament.pairings.values()
-    if agreed := sum(bool(each.report and each.report.agreed) for each in pairings):
+    if agreed := sum(each.agreed for each in pairings):
         offer(join(" ", (_("Confirm scores"), f"({agreed})")), "t-reports", 0, tone=Tone.PRIMARY)
     if tournament.applicants and not tournament.ended:
         waiting = f"({len(tournament.applicants)})"

@@ -17,7 +17,7 @@ from bots.core.clubs.tournaments.screens.times import Times
 from bots.core.clubs.tournaments.screens.words import button, heading
 from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Screen, in_rows
-from bots.core.wording.text import _, bold, code, join, lines, paragraphs
+from bots.core.wording.text import _, bold, join, lines, paragraphs
 from storage.database import Transaction
 from storage.model.tournament import Tournament
 from storage.queries.news import Happening, NewsItem
@@ -63,7 +63,7 @@ def _show_settings(request: Request, tournament: Tournament) -> None:
 async def ask_name(request: Request, fields: Fields) -> None:
     tournament, _times = await acting.managed(request, fields.id())
     await request.write(lambda tx: note_director(request, tx, tournament))
-    text = lines(_("Send me its name like this:"), code("/tournament name Spring Cup"))
+    text = lines(_("Send me its name like this:"), acting.example(request, "name Spring Cup"))
     acting.show(request, tournament, text)
 
 
@@ -111,9 +111,9 @@ async def invite(request: Request, fields: Fields) -> None:
 
     def with_code(tx: Transaction) -> str:
         before = under_way(tx, tournament.id, request)
-        code_ = before.code or offers.new_code()
-        tx.clubs.tournaments.update(before, replace(before, code=code_))
-        return code_
+        code = before.code or offers.new_code()
+        tx.clubs.tournaments.update(before, replace(before, code=code))
+        return code
 
     start = tournament.starts_at
     text = paragraphs(

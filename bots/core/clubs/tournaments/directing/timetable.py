@@ -19,7 +19,7 @@ from bots.core.clubs.tournaments.screens.times import Times
 from bots.core.clubs.tournaments.screens.words import button
 from bots.core.ports import Tone
 from bots.core.refusals import OldButton, Refusal
-from bots.core.wording.text import Text, _, bold, code, join, lines, paragraphs
+from bots.core.wording.text import Text, _, bold, join, lines, paragraphs
 from storage.database import Transaction
 from storage.model.tournament import Status, Tournament
 from storage.queries.news import Happening, NewsItem
@@ -42,7 +42,9 @@ async def choose_time(request: Request, fields: Fields) -> None:
     wanted = fields.number(below=2**40) or (now + limits.HOUR) // _STEP * _STEP
     earliest, latest = (now // _STEP + 1) * _STEP, (now + limits.FURTHEST_START) // _STEP * _STEP
     start = int(min(max(wanted, earliest), latest))
-    text = paragraphs(lines(bold(times.moment(start)), times.from_now(start)), _how("start", times))
+    text = paragraphs(
+        lines(bold(times.moment(start)), times.from_now(start)), _how(request, "start", times)
+    )
     steps = [
         [
             button(tournament, join(" ", (sign, label)), "t-time", start + way * step)
@@ -60,12 +62,14 @@ async def choose_time(request: Request, fields: Fields) -> None:
 async def ask_deadline(request: Request, fields: Fields) -> None:
     tournament, times = await acting.managed(request, fields.id())
     await request.write(lambda tx: note_director(request, tx, tournament))
-    acting.show(request, tournament, _how("deadline", times))
+    acting.show(request, tournament, _how(request, "deadline", times))
 
 
-def _how(word: str, times: Times) -> Text:
+def _how(request: Request, word: str, times: Times) -> Text:
     day = f"{times.local(times.now + 14 * limits.DAY):%Y-%m-%d}"
-    examples = (code(f"/tournament {word} {each}") for each in ("friday 19:30", f"{day} 20:00"))
+    examples = (
+        acting.example(request, f"{word} {each}") for each in ("friday 19:30", f"{day} 20:00")
+    )
     zone = _(
         "The club’s time zone is {zone}. An admin can change it in {/admin}.", zone=times.zone_label
     )
@@ -145,11 +149,13 @@ def typed_order(arguments: str) -> Callable[[Request], Awaitable[None]] | None:
 async def _obey(word: str, typed: str, request: Request) -> None:
     def act(tournament: Tournament, times: Times) -> Done:
         if word == "name":
-            return replace(tournament, name=_name(typed)), NewsItem(Happening.NAMED, request.person)
+            return replace(tournament, name=_name(request, typed)), NewsItem(
+                Happening.NAMED, request.person
+            )
         usual_hour = time(23, 59) if word == "deadline" else None
         moment = read_time(typed, times.local(times.now), usual_hour=usual_hour)
         if moment is None:
-            raise Refusal(lines(_("I did not understand that time."), _how(word, times)))
+            raise Refusal(lines(_("I did not understand that time."), _how(request, word, times)))
         setter = _scheduled if word == "start" else _with_deadline
         return setter(request, int(moment.timestamp()), tournament, times)
 
@@ -159,10 +165,10 @@ async def _obey(word: str, typed: str, request: Request) -> None:
         request.whisper(menu_screen(request, tournament, times))
 
 
-def _name(typed: str) -> str:
+def _name(request: Request, typed: str) -> str:
     name = typed.strip(' "“”«»')
     if not 0 < len(name) <= LONGEST_NAME:
-        example = code("/tournament name Spring Cup")
+        example = acting.example(request, "name Spring Cup")
         raise Refusal(lines(_("A name can have up to {most} letters:", most=LONGEST_NAME), example))
     return name
 

@@ -30,6 +30,9 @@ def standings(tournament: Tournament) -> list[Standing]:
     rounds = max(tournament.pairings, default=(0, 0))[0]
     rows = [_row(tournament, n, theirs[n], wins, rounds) for n in drawn_order(tournament)]
     level = {row.number: _level(tournament, row, theirs[row.number]) for row in rows}
+    if tournament.format is not Format.KNOCKOUT and tournament.undecided:
+        # While some have played more than others, 1–0 stands above 1–1.
+        level = {r.number: (*level[r.number][:3], -r.losses, *level[r.number][3:]) for r in rows}
     direct = Counter(
         pairing.winner
         for pairing in tournament.pairings.values()

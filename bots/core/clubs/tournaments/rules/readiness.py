@@ -89,7 +89,7 @@ def waited(entrant: Entrant, uptime: float) -> float:
 
 def startable(tournament: Tournament, uptime: float) -> Pairing | None:
     """A pairing whose match can begin."""
-    waiting = (pairing for pairing in tournament.pairings.values() if pairing.waiting)
+    waiting = (each for each in tournament.pairings.values() if each.waiting and not each.agreed)
     if not needs_ready(tournament):
         return next(waiting, None)
     if tournament.is_league and tournament.deadline is None:

@@ -14,6 +14,7 @@ from bots.core.clubs.tournaments.screens.words import (
     entrant_name,
     heading,
     numbered_name,
+    pairing_line,
     round_name,
     staged_line,
     victory,
@@ -88,7 +89,7 @@ def waiting_for(tournament: Tournament, entrant: Entrant) -> list[Pairing]:
     closed = tournament.is_league and tournament.deadline is None
     if closed or not readiness.needs_ready(tournament):
         return []
-    return [pairing for pairing in undecided_of(tournament, entrant) if pairing.waiting]
+    return [each for each in undecided_of(tournament, entrant) if each.waiting and not each.agreed]
 
 
 def _between_matches(tournament: Tournament, entrant: Entrant) -> Text:
@@ -112,7 +113,7 @@ def _last_result(tournament: Tournament, entrant: Entrant) -> Text | None:
     if last is None:
         return None
     if last.decision:
-        return staged_line(tournament, last)
+        return (pairing_line if tournament.is_league else staged_line)(tournament, last)
     name = entrant_name(tournament, last.opponent_of(entrant.number))
     return _("The result of your match against {name} was undone.", name=name)
 

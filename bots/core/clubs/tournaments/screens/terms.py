@@ -30,7 +30,7 @@ TITLES = {
 }
 _LABELS: dict[Term, dict[int, Text]] = {
     Term.ROUNDS: {0: _("Automatic")},
-    Term.FINAL: {0: _("No longer")},
+    Term.FINAL: {0: _("Same as the others")},
     Term.CONSOLATION: {0: _("No"), 1: _("Yes")},
     Term.CALL: {0: _("10 min"), HOUR: _("1 hour"), DAY: _("1 day"), 7 * DAY: _("1 week")},
     Term.REPEAT: {0: _("Never"), Repeat.WEEKLY: _("Weekly"), Repeat.MONTHLY: _("Monthly")},
