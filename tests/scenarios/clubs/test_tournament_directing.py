@@ -143,6 +143,7 @@ async def test_an_agreed_score_stands_at_the_deadline_and_one_players_word_does_
         await player.press("3–1")
     await black.press("That is right")
 
+    assert "Ready" not in page(white).labels
     await call_runs_out(telegram_stage)
 
     first, second = list((await event.stored()).pairings.values())[:2]
@@ -197,6 +198,18 @@ async def test_a_late_entrant_is_admitted_to_an_open_place(stage, format_, size)
     assert len(theirs) == (3 if format_ == "league" else 1)
     assert "Ann admitted Zoe late." in event.said and "Ready" in page(late).labels
     assert ("Join" in event.card.labels) == (format_ != "knockout")
+
+
+async def test_someone_who_is_turned_away_is_told(stage):
+    event = await begun(stage, 3)
+    late = stage.player("Zoe", event.group)
+    late.in_private.chat.started = True
+    await late.press("Join", event.card)
+
+    await event.organise("Late entries (1)", "Turn away")
+
+    (told,) = late.in_private.posts
+    assert "too late" in told.text and "Ann did not admit Zoe." in event.said
 
 
 async def test_a_full_bracket_takes_no_late_entrant_and_a_swiss_takes_one_next_round(

@@ -5,6 +5,8 @@ from contextlib import closing
 from functools import partial
 
 from bots.core.app import Barpoint
+from bots.core.clubs.tournaments import running
+from bots.core.clubs.tournaments.saving import store
 from bots.core.match.turns import concede
 from engine.position import Side
 from storage.database import Database
@@ -95,3 +97,51 @@ async def test_a_result_that_cannot_advance_its_tournament_is_not_recorded(
     assert not (await telegram_stage.match(white.board)).finished
     await black.press("Resign the whole match")
     assert event.said.count(" beat ") == 1
+
+
+async def test_a_tournament_whose_channel_is_gone_moves_to_where_it_is_asked_for(discord_stage):
+    event = await begun(discord_stage, 3)
+    elsewhere = discord_stage.world.channel(event.group)
+    event.group.closed = True
+    discord_stage.world.expire_tokens()
+    await event.play_round()
+
+    await event.organiser.at(elsewhere).send("tournament")
+    await event.play_round()
+
+    assert "wins the tournament" in elsewhere.posts[-1].text
+
+
+async def test_a_slow_round_starts_in_short_transactions_that_outlast_a_kill(
+    telegram_stage, monkeypatch
+):
+    event = await signed_up(telegram_stage, 12, format="swiss", pace="slow")
+    steps = []
+
+    def two_steps_only(*arguments):
+        if len(steps) == 2:
+            raise StorageError("The process was killed.")
+        steps.append(store(*arguments))
+        return steps[-1]
+
+    with monkeypatch.context() as dying:
+        dying.setattr(running, "store", two_steps_only)
+        await event.organiser.press("Start", event.card)
+    assert sum(each.playing for each in (await event.stored()).undecided) == 2
+    await telegram_stage.restart()
+
+    assert [each.playing for each in (await event.stored()).undecided] == [True] * 6
+
+
+async def test_a_ready_reads_only_the_pairings_of_its_own_division(telegram_stage, monkeypatch):
+    event = await begun(telegram_stage, 12, format="league")
+    read, get = [], Tournaments.get
+
+    def counting(*arguments, **options):
+        read.append(found := get(*arguments, **options))
+        return found
+
+    monkeypatch.setattr(Tournaments, "get", counting)
+    await both_ready(event.players[0])
+
+    assert max(len(each.pairings) for each in read) == 15

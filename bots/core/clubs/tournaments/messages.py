@@ -27,11 +27,12 @@ router = Router()
 CARD, PAGE = "card", "player"  # The topics are stored. Their subject is the tournament's id.
 
 
-def _lose_home(services: Services, tx: Transaction, card: Notice) -> None:
-    """So that `/tournament` can move it to another channel of its server."""
-    tournament = tx.clubs.tournaments.lock(card.subject, around=())
-    if tournament and tournament.place == card.place:
-        tx.clubs.tournaments.update(tournament, replace(tournament, homeless=True))
+def _note_home(homeless: bool, services: Services, tx: Transaction, card: Notice) -> None:
+    """While its card cannot be posted, `/tournament` can move it to another channel."""
+    head = tx.clubs.tournaments.head(card.subject)
+    differs = head and head.place == card.place and head.homeless != homeless
+    if differs and (tournament := tx.clubs.tournaments.lock(card.subject, around=())):
+        tx.clubs.tournaments.update(tournament, replace(tournament, homeless=homeless))
 
 
 def _complain(services: Services, tx: Transaction, page: Notice) -> None:
@@ -48,7 +49,7 @@ def _complain(services: Services, tx: Transaction, page: Notice) -> None:
         post_news(services, tx, tournament.place, item)
 
 
-@router.live(CARD, lost=_lose_home)
+@router.live(CARD, shown=partial(_note_home, False), lost=partial(_note_home, True))
 def card(services: Services, tx: Transaction, notice: Notice, audience: Audience) -> Screen | None:
     tournament = tx.clubs.tournaments.get(notice.subject)
     if tournament is None:

@@ -25,7 +25,7 @@ router = Router()
 
 _PER_PAGE, _MOST_BOARDS = 9, 100
 _KEPT_SECONDS = 3600
-# All watchers together get this many boards in a chore's four seconds, however many there are.
+# The chore runs every four seconds, and sends this many boards in all, however many are watching.
 _BOARDS_PER_CHORE, _PAUSE = 20, 0.2
 
 
@@ -152,7 +152,7 @@ def stop_watching(request: Request, tx: Transaction) -> None:
 
 @router.chore
 def catch_up(services: Services, tx: Transaction) -> None:
-    """A player's move does nothing for its watchers, so that no crowd can slow it down."""
+    """Watchers' boards are updated here and not with each move, so a crowd slows no player."""
     now = services.clock.now()
     tx.views.drop_watchers(now - _KEPT_SECONDS)
     if behind := tx.views.owe_watchers(services.online, now, _BOARDS_PER_CHORE):
@@ -162,6 +162,6 @@ def catch_up(services: Services, tx: Transaction) -> None:
 async def _show_in_turn(services: Services, views: Sequence[View]) -> None:
     for view in views:
         if services.workers.drawing.waiting > 1:
-            return  # Players' boards are queuing. These stay owed.
+            return  # Players' boards come first. The rest of these are sent by a later chore.
         services.live.deliver(view, Urgency.WATCHED)
         await services.clock.pause(_PAUSE)
