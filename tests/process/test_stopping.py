@@ -1,6 +1,7 @@
 import asyncio
 import signal
 from contextlib import closing
+from functools import partial
 from unittest.mock import Mock
 
 from bots.core.match.turns import act_in_person
@@ -14,7 +15,7 @@ from tests.fakes.telegram import Slow
 from tests.process.visiting import Visitor
 from tests.soak.watching import is_current
 from tests.support.pressing import moves
-from tests.support.process import PATIENCE, Process
+from tests.support.process import PATIENCE, Process, eventually
 from tests.support.stage import match_id
 
 OPENING_31 = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
@@ -63,10 +64,13 @@ async def test_after_a_kill_the_same_buttons_go_on_and_an_owed_turn_is_played(
                 assert "8/5 6/5" in visitor.board.text
                 assert "Done" in visitor.board.labels
             for visitor, before in zip(waiting, saved, strict=True):
-                await visitor.until(lambda board=visitor.board: board.edits)
-                after = await database.read(lambda tx, id=before.id: tx.matches.get(id))
-                assert after.log[len(before.log)].side is Side.BLACK
-                assert is_current(visitor.board, after)
+                await eventually(partial(shows_the_answer, visitor, database, before))
+
+
+async def shows_the_answer(visitor, database, before):
+    after = await database.read(lambda tx: tx.matches.get(before.id))
+    answers = after.log[len(before.log) :]
+    return answers and answers[0].side is Side.BLACK and is_current(visitor.board, after)
 
 
 async def save_a_play(database, match_id):
