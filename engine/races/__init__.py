@@ -8,7 +8,7 @@ import numpy as np
 
 from engine import sage
 from engine.game import Game
-from engine.position import HOME, Position, Side
+from engine.position import CHECKERS, HOME, OFF, Position, Side
 from engine.races.sides import ALL_HOME, Checkers, packed, pips, positions_ahead
 from engine.races.solving import Sheets, solve, use_the_cube
 from engine.races.turns import every_turn, likely_turns
@@ -18,8 +18,9 @@ from engine.rules import legal_plays
 _FEW_PAIRS = 2_000_000
 # A side with so few ahead is off in a few turns, which is as far as the other side can get.
 _SOON_OFF = 100
-# Further from home than this, the estimate is no better than the net's.
-_MOST_OUTSIDE = 8
+# The pips that a side may still need to get home, and that times the number of its checkers. With
+# more, an estimate is slow; and the more checkers there are, the better the net knows the race.
+_MOST_OUTSIDE, _MOST_OUTSIDE_BY_CHECKERS = 24, 135
 _NO_GAMMONS = 0.001
 
 
@@ -94,8 +95,10 @@ def _is_small(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> bool:
 def _is_nearly_home(game: Game) -> bool:
     """The estimate plays each roll for speed, which is no way to save a gammon."""
     sides = game.position, game.position.flipped()
-    if any(pips(packed(side) // ALL_HOME) > _MOST_OUTSIDE for side in sides):
-        return False
+    for side in sides:
+        outside, left = pips(packed(side) // ALL_HOME), CHECKERS - side.mine[OFF]
+        if outside > _MOST_OUTSIDE or outside * left > _MOST_OUTSIDE_BY_CHECKERS:
+            return False
     chances = sage.before_roll(game)
     return max(side.rearmost for side in sides) <= HOME or (
         chances.gammon + chances.lose_gammon < _NO_GAMMONS

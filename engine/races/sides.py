@@ -1,7 +1,7 @@
 """One side of a race: where its checkers can stand after each roll, with nothing in their way."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import accumulate, combinations_with_replacement
 from operator import gt
 from typing import NamedTuple
@@ -20,6 +20,8 @@ Endings = tuple[tuple[Checkers, ...], ...]
 ALL_HOME = 16**HOME
 _ON_POINT = (0, *(16**point for point in range(BAR - 1)))
 _PIPS_A_ROLL = 49 / 6
+# For each of the 21 rolls, the orders in which its dice can be played.
+_ORDERS = [[[a] * 4] if a == b else [[a, b], [b, a]] for a, b in sage.ROLLS]
 
 
 def packed(position: Position) -> Checkers:
@@ -118,13 +120,22 @@ def _hopes(checkers: Checkers) -> tuple[float, ...]:
 def quickest_endings(checkers: Checkers) -> tuple[Checkers, ...]:
     """For each of the 21 rolls, the ending that needs the fewest rolls on average."""
     if checkers >= ALL_HOME:
-        return tuple(min(sorted(each), key=mean_rolls) for each in _every_ending(checkers))
+        # Die by die, since listing every play of a wide position would take ten times as long.
+        return tuple(
+            min((reduce(_quickest_step, dice, checkers) for dice in orders), key=mean_rolls)
+            for orders in _ORDERS
+        )
     boards = _home_boards()
     ranks = boards.quickest[:, boards.checkers.searchsorted(np.int32(checkers))]
     return tuple(boards.by_speed[ranks].tolist())
 
 
 @lru_cache(maxsize=2048)
+def _quickest_step(checkers: Checkers, die: int) -> Checkers:
+    return min(_steps(checkers, die), key=mean_rolls)
+
+
+@lru_cache(maxsize=4096)
 def mean_rolls(checkers: Checkers) -> float:
     """How many rolls it takes on average. This is an estimate while checkers are outside."""
     if outside := checkers // ALL_HOME:
@@ -164,16 +175,11 @@ def _home_boards() -> _HomeBoards:
     by_speed = rolls.argsort(kind="stable")
     ranks = by_speed.argsort().astype(np.uint16)
 
-    def best_rank(*dice: int) -> np.ndarray:
+    def best_rank(dice: list[int]) -> np.ndarray:
         best: np.ndarray = ranks
         for die in dice:
             best = best[by_die[die]].min(axis=0)
         return best
 
-    best = [
-        best_rank(*[high] * 4)
-        if high == low
-        else np.minimum(best_rank(high, low), best_rank(low, high))
-        for high, low in sage.ROLLS
-    ]
+    best = [reduce(np.minimum, map(best_rank, orders)) for orders in _ORDERS]
     return _HomeBoards(checkers, checkers[by_speed], np.array(best))
