@@ -22,6 +22,7 @@ _ZIP = File("a.zip", zipped({"a.mat": ONE_GAME, "b.mat": TWO_GAMES_AND_A_FAULT})
 _IMPORT = ("review", {"file": _ZIP}, (), "Where I lose")
 _ANALYSIS = ("analyze", {"id": to_xgid(_LAST_ROLL)}, ("Details",), "As text")
 _COURSE = ("learn", {"stage": "cube"}, ("Double",), "Next")
+_WITHDRAWAL = ("touch", {"link": "withdraw"}, (), "Home screen")
 _DAYS_OFF = ("games", {"words": "off"}, ("3 days",), "I am back")
 
 
@@ -31,7 +32,7 @@ class Students:
     def __init__(self, worlds, on_chat=lambda chat: None, is_up=lambda: True):
         self._worlds, self._on_chat, self._is_up = worlds, on_chat, is_up
         self._solvers, self._voters, self._importers, self._stuck = [], [], [], []
-        self._away, self._learners = [], []
+        self._away, self._learners, self._wary = [], [], []
 
     def stock(self, url):
         """Or the bot would spend seconds on finding each puzzle, and on the one after it."""
@@ -46,6 +47,7 @@ class Students:
             *(self._visit(world, done, *task) for world in self._worlds for task, done in lessons),
             self._visit(self._worlds[0], self._away, *_DAYS_OFF),
             self._visit(self._worlds[-1], self._learners, *_COURSE),
+            self._visit(self._worlds[-1], self._wary, *_WITHDRAWAL),
             *(self._visit(world, self._importers, *_IMPORT) for world in self._worlds),
         )
 
@@ -57,8 +59,10 @@ class Students:
         kept = sql(url, whose.format("imports") + " WHERE stage != 'to_review'")
         away = sql(url, "SELECT platform, account FROM people WHERE preferences LIKE '%days_off%'")
         on = sql(url, "SELECT platform, account FROM people WHERE preferences LIKE '%cube-2%'")
+        withdrawn = sql(url, whose.format("page_links"))
         return [
             *self._stuck,
+            *(f"the links of {who} still work" for who in self._wary if who not in withdrawn),
             *(f"the course of {who} is lost" for who in self._learners if who not in on),
             *(f"the days off of {who} are lost" for who in self._away if who not in away),
             *(f"the solved puzzle of {who} is lost" for who in self._solvers if who not in solved),
