@@ -65,7 +65,8 @@ def _as_command(event: Command, commands: Container[str]) -> Command:
         name = next((each for each in (phrase, *sorted(meanings(phrase))) if each in commands), "")
         if name and not Words(rest):
             return replace(event, name=name, arguments="")
-        if name and (name == "settings" or _are_terms(rest)) and name not in ("start", "learn"):
+        is_sentence = name in ("start", "learn")  # Such as "hi, tavla?" or "teach me tavla".
+        if name and not is_sentence and (name == "settings" or _are_terms(rest)):
             return replace(event, name=name, arguments=rest)
     if words and "play" in commands and _are_terms(event.arguments):
         return replace(event, name="play")

@@ -32,7 +32,8 @@ async def games_meant(request: Request) -> list[Match]:
     found = await request.read(find)
     if not found:
         raise _nothing(_("You have no game going here."))
-    return found
+    # The course can be left open for good, so it is meant only if it was played last.
+    return [found[0], *(match for match in found[1:] if not match.lesson)]
 
 
 async def running_game(request: Request, command: str) -> Match:

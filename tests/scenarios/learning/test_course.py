@@ -139,6 +139,15 @@ async def test_hint_draws_the_answer_from_its_button_or_as_a_command(stage):
     assert ann.board.file.content == hinted != plain
 
 
+async def test_a_course_that_was_left_open_does_not_get_in_the_way_of_a_later_game(stage):
+    ann = stage.player("Ann")
+    await ann.send("learn")
+    await ann.send("daily")
+    await ann.press("Play today’s game")
+
+    assert "Resign the Daily Game?" in (await ann.send("resign")).text
+
+
 async def test_any_stage_can_be_chosen_from_the_list(stage):
     ann = stage.player("Ann")
     first = (await ann.send("learn")).post

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from babel.messages.pofile import read_po
 
 from bots.core.wording.catalogue import catalogue_path, languages, translations
 from tests.support.boards import pos
@@ -71,4 +72,8 @@ async def test_the_longest_screens_are_translated_and_within_the_limits(stage, l
 def test_turkish_addresses_its_reader_as_sen():
     formal = re.compile(r"\w+(s[ıiuü]n[ıiuü]z|yseniz|ysanız)\b|\bsiz(e|i|in)?\b", re.IGNORECASE)
 
-    assert formal.findall(catalogue_path("tr").read_text()) == []
+    with catalogue_path("tr").open("rb") as source:
+        texts = [str(message.string) for message in read_po(source)]
+
+    # "İkiniz" is "you both", where the plural is meant.
+    assert [text for text in texts if formal.search(text) and "İkiniz" not in text] == []
