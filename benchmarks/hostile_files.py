@@ -13,6 +13,7 @@ import zipfile
 import zlib
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from engine.errors import BadMatchFile
 from engine.matfile import MAX_BYTES, MAX_FILE_BYTES, read_match
@@ -104,7 +105,8 @@ def _read(data: bytes) -> tuple[float, int, str]:
         outcome = _unpack(data) if is_zip(data) else _check(data)
     except BadMatchFile as error:
         outcome = str(error)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    # getrusage would report the parent's peak, which a child inherits.
+    peak = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) // 1024
     return time.process_time() - began, peak, outcome
 
 

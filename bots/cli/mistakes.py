@@ -1,4 +1,4 @@
-"""Variables that the operator meant to set, and that did not arrive."""
+"""Finds settings that are misspelt or in the wrong file, and so were never read."""
 
 import os
 import re

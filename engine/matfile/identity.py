@@ -18,14 +18,15 @@ def game_digest(record: GameRecord) -> bytes | None:
 
 
 def match_digest(file: MatchFile) -> bytes:
-    """Formats differ in names, dates and how a game ends, so those count only in a short match."""
+    """Formats differ in names, rules and how a game ends, so those count only in a short match."""
     record = file.record
     parts = [board for game in record.games for board in _boards(game)]
     if len(parts) < _PLAYS_TO_TELL:
         sides = zip(
             (record.white.casefold(), record.black.casefold()), file.final_score, strict=True
         )
-        parts.append(ascii((sorted(sides), record.length)).encode())
+        jacoby = any(game.start.rules.jacoby for game in record.games)
+        parts.append(ascii((sorted(sides), record.length, jacoby)).encode())
     return _digest(parts)
 
 

@@ -1,4 +1,4 @@
-"""A match as a file tells it, whatever the format, before the rules have been asked."""
+"""A match as it is written in a file of any format, before it is checked against the rules."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

@@ -23,7 +23,7 @@ _PROBLEM = TypeAdapter(Problem)
 
 
 class Purpose(StrEnum):
-    """Each has a stock of its own, so that no voter has just seen the answer in a puzzle."""
+    """Each purpose has its own stock, so that a quiz never repeats a voter's recent puzzle."""
 
     PUZZLE = "puzzle"
     QUIZ = "quiz"

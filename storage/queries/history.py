@@ -98,7 +98,7 @@ def _newest_first(person_id: int) -> Select[int, int, float]:
 
 
 def _shown_in(place: Place) -> ColumnElement[bool]:
-    # Joined into one string, or the planner would walk every board that the chat ever had.
+    # Compared as one string, so that the planner goes by the match and not by the chat's boards.
     return exists().where(
         views.c.match_id == _RESULTS.match_id,
         views.c.platform.concat(":").concat(views.c.chat) == place.key,

@@ -1,4 +1,4 @@
-"""The commands and buttons of this folder."""
+"""The commands and buttons for records."""
 
 from bots.core.chat.router import Router
 from bots.core.records import dice, history, imported, mistakes, sharing, stats, tables

@@ -152,7 +152,7 @@ def _find_opponent(tx: Transaction, request: Request, typed: str) -> Against | N
 
 
 def _opponents(tx: Transaction, person: Person, note: Text | None) -> Screen:
-    """Names stay out of the labels."""
+    """The buttons carry numbers, since a name may be too long for one."""
     rivals = tx.results.rivals(person.id, _OPPONENTS_LISTED)
     rows = [
         join(". ", (number, join(" ", (rival.name, f"{games.won}–{games.lost}"))))

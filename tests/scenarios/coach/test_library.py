@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from bots.core.coach.library import giving_way, intake, working
-from bots.core.coach.library.backlog import review_backlog
 from engine.matfile import write_sgf
 from engine.matfile.archive import MAX_ZIP_BYTES
 from engine.scoring import Score
@@ -14,6 +13,7 @@ from tests.support.boards import pos
 from tests.support.library import bear_off, import_as, zip_of
 from tests.support.match_files import ONE_GAME, TWO_GAMES_AND_A_FAULT, zipped
 from tests.support.problems import answer
+from tests.support.process import eventually
 from tests.support.raw_sql import sql
 from tests.support.results import challenge, resign
 from tests.support.stage import on_roll, play_out
@@ -258,13 +258,13 @@ async def test_a_rated_match_is_reviewed_for_both_players_when_there_is_time(tel
     assert rows_in(stage, "review_backlog", "reviews") == [1, 0]
 
     stage.core.services.workers.expert.waiting += 1
-    backlog = asyncio.create_task(review_backlog(stage.core.services))
+    running = asyncio.create_task(stage.core.run())
     await asyncio.sleep(0.3)
     assert rows_in(stage, "reviews") == [0]
     stage.core.services.workers.expert.waiting -= 1
-    await backlog
+    await eventually(lambda: rows_in(stage, "review_backlog") == [0])
+    running.cancel()
 
-    assert rows_in(stage, "review_backlog") == [0]
     assert "1 decision in 1 reviewed game" in (await ann.in_private.send("stats")).text
     assert "From: Bob" in (await ann.in_private.send("puzzle")).text
     await bob.in_private.send("forget")

@@ -45,9 +45,9 @@ _TAKEN_OVER_AT_ONCE = 10
 # A file or a game that has interrupted the work this often is given up on.
 _MOST_TRIES = 5
 _REST_AFTER_COUNTING = 2  # Times as long as the counting took.
-# Each edit in a group is one that a board cannot have.
+# A group has a small allowance of edits, which its boards need.
 _EDIT_SECONDS, _GROUP_EDIT_SECONDS = 2.0, 10.0
-# After this long its sender has looked away, so the end comes as a new message.
+# An import that takes longer than this ends with a new message, since an edit notifies nobody.
 _LOOKED_AWAY_SECONDS = 180
 _CARD_LIVES_SECONDS = 30 * 86400
 

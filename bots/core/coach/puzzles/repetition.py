@@ -13,7 +13,7 @@ _LEARNED = timedelta(days=30)
 
 
 def rescheduled(puzzle: Puzzle, now: float, *, right: bool) -> Puzzle:
-    """One of the computer's that is solved at first sight had nothing to teach."""
+    """One of the computer's puzzles that is solved at the first try does not come back."""
     moment = datetime.fromtimestamp(now, UTC)
     card = Card.from_json(puzzle.card) if puzzle.card else Card(puzzle.id, due=moment)
     card, _log = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, moment)

@@ -121,7 +121,7 @@ def _pose(
     topic: Topic | None,
     *seatings: Seating,
 ) -> Match:
-    """It takes the place of any that the person has left unanswered."""
+    """The new puzzle replaces any that the person has left unanswered."""
     if not tx.people.lock(person.id):
         raise OldButton
     require_fair(tx, person, [puzzle.problem.game.position])
@@ -168,7 +168,7 @@ def judge_answer(services: Services, tx: Transaction, before: Match, after: Matc
 
 @router.button("verdict", harmless=True)
 async def ask_for_verdict(request: Request, fields: Fields) -> Toast:
-    """For an answer whose judging a restart cut short."""
+    """Judges an answer again, if a restart interrupted that."""
     match_id = fields.id()
     match = await request.read(lambda tx: existing(tx, match_id))
     own_side(match, request.person)

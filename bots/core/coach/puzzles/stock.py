@@ -24,7 +24,7 @@ async def stocked_after(
     report: ShareDone = unreported,
     topic: Topic | None = None,
 ) -> Stocked:
-    """The next in the stock. Whoever has reached its end waits for a new one."""
+    """The next problem in the stock. If there is none yet, this waits while one is found."""
     async with _restocking[purpose, topic]:
         for tried in range(_GAMES):
             found = await services.database.read(
@@ -49,6 +49,6 @@ def new_salt() -> str:
 def stock_up(
     services: Services, purpose: Purpose, stock_id: int, topic: Topic | None = None
 ) -> None:
-    """Get the one after this ready, unless someone is waiting for a search."""
+    """Starts finding the next problem in advance, unless someone is waiting for a search."""
     if not services.workers.deep.waiting:
         services.tasks.spawn(stocked_after(services, purpose, stock_id, topic=topic))
