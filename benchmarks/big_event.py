@@ -13,14 +13,17 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing, nullcontext
 from itertools import count, cycle, product
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from bots.cli.memory import start_collecting
 from bots.core.app import Barpoint
 from bots.core.ports import Address, Command, Key, Message, Place, Press, User
 from bots.core.runtime.clock import Clock
 from bots.telegram.adapter import TelegramAdapter
-from storage.database import Database
+from storage.database import Database, Transaction
 from tests.support.postgres import Cluster
+
+T = TypeVar("T")
 
 ROUND_TRIP, BETWEEN_PRESSES, BYSTANDERS = 0.06, 0.04, 40
 GROUP = Place("telegram", "-100")
@@ -32,6 +35,24 @@ class SkippingClock(Clock):
 
     def now(self) -> float:
         return time.time() + self.skipped
+
+
+class TimedDatabase(Database):
+    """Notes the CPU time of each write, which other work on the machine does not stretch."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        self.writes: list[float] = []
+
+    async def write(self, work: Callable[[Transaction], T]) -> T:
+        def timed(tx: Transaction) -> T:
+            began = time.thread_time()
+            try:
+                return work(tx)
+            finally:
+                self.writes.append(time.thread_time() - began)
+
+        return await super().write(timed)
 
 
 class Chats(TelegramAdapter):
@@ -126,7 +147,7 @@ def private(user: User) -> Place:
 
 
 async def measure(
-    database: Database, format_: str, arguments: argparse.Namespace, *, anyone_comes: bool
+    database: TimedDatabase, format_: str, arguments: argparse.Namespace, *, anyone_comes: bool
 ) -> None:
     scene, seconds = Scene(database), arguments.seconds
     bystanders = [User(str(10_000 + n), f"Bystander {n}") for n in range(BYSTANDERS)]
@@ -139,11 +160,14 @@ async def measure(
                 await asyncio.sleep(arguments.rush / len(players))
 
     async def phase(name: str, happening: Awaitable[object]) -> None:
+        database.writes.clear()
         waits = await scene.watch(happening, seconds)
         median, worst = statistics.median(waits) * 1000, max(waits) * 1000
         print(
             f"  {name:16}{len(waits):4} presses, median {median:5.1f} ms, worst {worst:5.0f} ms,"
-            f" {max(waits) / max(quiet):5.1f} times the quiet worst of {max(quiet) * 1000:.0f} ms",
+            f" {max(waits) / max(quiet):5.1f} times the quiet worst of {max(quiet) * 1000:.0f} ms;"
+            f" writes took {sum(database.writes):.2f} s of CPU,"
+            f" the longest {max(database.writes) * 1000:.0f} ms",
             flush=True,
         )
 
@@ -193,7 +217,7 @@ def main() -> None:
     ):
         for number, (format_, come) in enumerate(product(arguments.formats, (True, False))):
             url = cluster.new_database() if cluster else f"sqlite:///{folder}/{number}.db"
-            with closing(Database(url)) as database:
+            with closing(TimedDatabase(url)) as database:
                 database.migrate()
                 asyncio.run(measure(database, format_, arguments, anyone_comes=come))
 
