@@ -199,7 +199,7 @@ class Settings(BaseSettings):
 
     @property
     def secrets(self) -> list[str]:
-        given = self.telegram_token, self.discord_token, self.barpoint_metrics_token
+        given = self.telegram_token, self.discord_token
         tokens = [token.get_secret_value() for token in given if token]
         password = re.search(r"://[^:/]*:(.{8,})@", self.database_url.get_secret_value())
         return [*tokens, *(password.groups() if password else ())]
