@@ -78,7 +78,8 @@ def _count_for_club(tx: Transaction, before: Match, after: Match, now: float) ->
     for side in Side:
         games = int(result is not None and result.winner is side)
         if points := after.score.of(side) - earlier.of(side):
-            winner, loser = (each and each.id for each in map(after.person, (side, side.other)))
+            people = after.person(side), after.person(side.other)
+            winner, loser = (each.id if each else None for each in people)
             tx.clubs.scores.add(after.community, winner, loser, WonLost(points), now, games=games)
 
 

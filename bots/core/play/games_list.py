@@ -103,6 +103,7 @@ def _store(request: Request, tx: Transaction, changed: Callable[[DaysOff], DaysO
 
 def _days_off_page(person: Person, now: float) -> Screen:
     left = person.days_off.days_left(now)
+    note: Text | None
     if person.days_off.is_away(now):
         note = _("If you come back early, you keep the days that have not begun.")
         choices = [Button(_("I am back"), data("away", person.id, 0), tone=Tone.PRIMARY)]
