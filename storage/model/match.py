@@ -91,7 +91,8 @@ class Match:
     ending: Ending = field(default_factory=Ending)
 
     def with_clocks(self, **changes: Any) -> "Match":
-        return replace(self, clocks=replace(self.clocks, **changes))
+        clocks = replace(self.clocks, **changes)
+        return self if clocks == self.clocks else replace(self, clocks=clocks)
 
     def with_presence(self, **changes: Any) -> "Match":
         return replace(self, presence=replace(self.presence, **changes))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BindParameter, bindparam, delete, func, select, update
+from sqlalchemy import BindParameter, bindparam, delete, func, select, union_all, update
 
 from storage.db.broadcasts import CHANNEL
 from storage.model.person import Person
@@ -21,6 +21,14 @@ _SERIES = (
     select(people.c.id, func.coalesce(page_links.c.series, 0))
     .outerjoin(page_links)
     .where(people.c.id.in_(_IDS))
+)
+_ANOTHER = union_all(
+    *(
+        select(matches.c.id).where(
+            seat == bindparam("person"), ~matches.c.finished, matches.c.id != bindparam("match")
+        )
+        for seat in (matches.c.white_id, matches.c.black_id)
+    )
 )
 _ANNOUNCE = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
@@ -41,6 +49,10 @@ class Touch(Repository):
         self._insert_if_new(page_links, person_id=person_id, series=0)
         own = update(page_links).where(page_links.c.person_id == person_id)
         self._connection.execute(own.values(series=page_links.c.series + 1))
+
+    def has_another_match(self, person_id: int, match_id: int) -> bool:
+        """Whether the person has an unfinished match besides this one."""
+        return self._run(_ANOTHER, {"person": person_id, "match": match_id}).first is not None
 
     def arrive(self, visit_id: int, match_id: int, person_id: int, expires_at: float) -> None:
         self._insert_if_new(

@@ -4,10 +4,11 @@ Each language is measured on one of the two tightest screens. BARPOINT_TEST_EVER
 each on all nine, which takes minutes.
 """
 
-import json
 import os
 from dataclasses import replace
 from random import Random
+
+from pydantic_core import to_json
 
 from bots.core.match.course.syllabus import SPOTS
 from bots.core.match.course.trying import at_level
@@ -46,7 +47,7 @@ async def measure(site, tapes):
             await page.goto(f"{site.address}/touch/")
             for (name, language), tape in tapes.items():
                 if EVERY_SCREEN or language in languages()[turn::2]:
-                    found = await page.evaluate("playTape", json.dumps(tape))
+                    found = await page.evaluate("playTape", to_json(tape).decode())
                     seen[name, language, width, height] = found
     return seen
 

@@ -39,7 +39,7 @@ class _Lesson(Enum):
 
 
 _SIGNS = {"/": _Lesson.NOTATION, "*": _Lesson.STAR, "(": _Lesson.TIMES}
-_OF_NOTATION = frozenset(_SIGNS.values())
+_IN_ORDER = tuple(_Lesson)
 _NOWHERE = Place("", "")
 
 
@@ -70,7 +70,9 @@ def note_lessons_read(tx: Transaction, before: Match, after: Match) -> None:
         return
     notation = action.side not in after.presence.touching  # The touch board teaches none.
     # A half-made play can change the lesson, so the board from before it counts too.
-    boards = viewpoint, replace(viewpoint, match=replace(before, draft=Draft()))
+    boards = [viewpoint]
+    if before.draft != Draft():
+        boards.append(replace(viewpoint, match=replace(before, draft=Draft())))
     read = {lesson for each in boards if (lesson := _first_due(each, notation=notation))}
     if after.news_from == before.news_from:  # A roll leaves the news and its lessons on show.
         read &= {_Lesson.CUBE}
@@ -90,17 +92,19 @@ def _first_due(viewpoint: Viewpoint, *, notation: bool) -> _Lesson | None:
     person = match.person(side) if side in match.novices else None
     if not (side and person and viewpoint.is_player) or match.puzzle or match.lesson:
         return None
-    unread = {lesson for lesson in _Lesson if lesson.name not in person.progress.lessons_read}
-    if match.game.highest_margin is Margin.SINGLE:
-        unread.discard(_Lesson.GAMMON)
+    read = person.progress.lessons_read
     boards = [match] if viewpoint.actor is side else []
-    met = {lesson for board in boards for lesson in _in_the_turn(board)}
-    met.update(lesson for episode in viewpoint.news for lesson in _in_the_news(episode, side))
+    met = [lesson for board in boards for lesson in _in_the_turn(board)]
+    met += [lesson for episode in viewpoint.news for lesson in _in_the_news(episode, side)]
+    due = [lesson for lesson in met if lesson.name not in read]
+    if _Lesson.GAMMON in due and match.game.highest_margin is Margin.SINGLE:
+        due = [lesson for lesson in due if lesson is not _Lesson.GAMMON]
     # Notation comes last and is slow to look for, so it is skipped when another lesson is due.
-    if notation and not met & unread and unread & _OF_NOTATION:
-        written = "".join(_written(viewpoint.news, boards))
-        met.update(lesson for sign, lesson in _SIGNS.items() if sign in written)
-    return next((lesson for lesson in _Lesson if lesson in met and lesson in unread), None)
+    if notation and not due:
+        signs = {sign: lesson for sign, lesson in _SIGNS.items() if lesson.name not in read}
+        written = "".join(_written(viewpoint.news, boards)) if signs else ""
+        due = [lesson for sign, lesson in signs.items() if sign in written]
+    return min(due, key=_IN_ORDER.index, default=None)
 
 
 def _in_the_turn(match: Match) -> Iterator[_Lesson]:

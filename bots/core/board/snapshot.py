@@ -1,6 +1,6 @@
 """A match as the touch board shows it to one viewer. It holds nothing that a chat board hides."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bots.core.board.course import level_arrows, level_text, level_title
@@ -26,7 +26,7 @@ from bots.core.wording.text import Audience, Text, _, as_text, join, lines
 from engine.game import Phase
 from engine.position import Side
 from render.scenes import Arrows
-from storage.database import Database, Transaction
+from storage.database import Transaction
 from storage.model.ending import Closure
 from storage.model.match import Draft, Match
 from storage.model.person import Person
@@ -89,24 +89,21 @@ def snapshot(viewer: Viewer, audience: Audience) -> Json:
     }
 
 
-async def clocks_and_result(
-    database: Database, viewer: Viewer, audience: Audience, now: float
-) -> Json:
+def needs_the_database(match: Match) -> bool:
+    """Whether `clocks_and_result` would have anything to say."""
+    return bool(match.tempo or match.clocks.waits) or _is_over(match)
+
+
+def clocks_and_result(tx: Transaction, viewer: Viewer, audience: Audience, now: float) -> Json:
     """The parts that need more than the match: the bot's uptime, and the day's standing."""
     match = viewer.match
-
-    def read(tx: Transaction) -> Json:
-        clocks = {side: asdict(clock) for side, clock in read_clocks(tx, match, now).items()}
-        if not _is_over(match) or match.ending.closure is Closure.ANSWERED:
-            return {"clocks": clocks, "result": None}
-        # Between games the limit is the one for starting the next, so it gets a line of its own.
-        limit = clocks.get(viewer.viewpoint.bottom) or next(iter(clocks.values()), None)
-        result = {"lines": _result(tx, viewer, audience), "won": _has_won(viewer), "limit": limit}
-        return {"clocks": _reserves(match), "result": result}
-
-    if match.tempo or match.clocks.waits or _is_over(match):
-        return await database.read(read)
-    return {"clocks": {}, "result": None}
+    clocks = read_clocks(tx, match, now)
+    if not _is_over(match) or match.ending.closure is Closure.ANSWERED:
+        return {"clocks": clocks, "result": None}
+    # Between games the limit is the one for starting the next, so it gets a line of its own.
+    limit = clocks.get(viewer.viewpoint.bottom) or next(iter(clocks.values()), None)
+    result = {"lines": _result(tx, viewer, audience), "won": _has_won(viewer), "limit": limit}
+    return {"clocks": _reserves(match), "result": result}
 
 
 def rich(text: Text, audience: Audience) -> list[str]:
@@ -139,7 +136,7 @@ def _has_won(viewer: Viewer) -> bool:
 def _reserves(match: Match) -> Json:
     left = {side: reserve_of(match, side) for side in Side if not match.finished}
     return {
-        side: asdict(ClockReading(seconds, 0.0, running=False))
+        side: ClockReading(seconds, 0.0, running=False)
         for side, seconds in left.items()
         if seconds is not None
     }
@@ -179,7 +176,7 @@ def _tips(viewer: Viewer) -> list[Text]:
     viewpoint = viewer.viewpoint
     if _is_over(viewer.match):
         return []
-    taught = lessons(viewpoint, notation=False)[:1] if viewer.sides else []
+    taught = lessons(viewpoint, notation=False) if viewer.sides else []
     pressing = filter(None, (declined(viewpoint), overdue(viewpoint)))
     return [*pressing, *days_off_notes(viewer.match, viewpoint.reader), *taught]
 

@@ -77,6 +77,8 @@ def apply_action(
     person: Person,
     action: PlayerAction,
     turn: int | None = None,
+    *,
+    on_page: bool = False,
 ) -> Match:
     """Check the action and save what it brings about, while holding `writer.locks[match.id]`.
 
@@ -85,13 +87,12 @@ def apply_action(
     own_side(match, person)
     if turn not in (None, match.turn):
         raise OldButton
-    # A player who acts in the chat needs its board kept current again. An action that comes from
-    # the touch board puts them back in `touching`.
-    match_in_chat = match.with_presence(
-        touching=match.presence.touching.difference(match.sides_of(person.id))
-    )
+    # A player who acts in the chat needs its board kept current again. On the page it may lag.
+    was, sides = match.presence.touching, match.sides_of(person.id)
+    touching = was.union(sides) if on_page else was.difference(sides)
+    acting = match if touching == was else match.with_presence(touching=touching)
     try:
-        after = action.applied(match_in_chat, person)
+        after = action.applied(acting, person)
     except IllegalAction:
         raise OldButton from None
     return writer.save(tx, match, after)

@@ -64,17 +64,6 @@ class SlideChecker(TurnAction):
         return drafts.add_steps(replace(match, draft=Draft(self.frame, floor, presses)), steps)
 
 
-@dataclass(frozen=True, slots=True)
-class _OnThePage(PlayerAction):
-    action: PlayerAction
-
-    def applied(self, match: Match, person: Person) -> Match:
-        after = self.action.applied(match, person)
-        return after.with_presence(
-            touching=after.presence.touching.union(match.sides_of(person.id))
-        )
-
-
 _OF_A_TURN: dict[str, Callable[[int, Fields], PlayerAction]] = {
     "move": lambda frame, fields: SlideChecker(frame, fields.steps()),
     "undo": lambda frame, fields: Undo(frame),
@@ -112,10 +101,10 @@ def carry_out(
     if order.match != match.id:
         raise OldButton
     if verb in _OF_A_TURN:
-        action = _OnThePage(_OF_A_TURN[verb](order.frame, fields))
-        apply_action(writer, tx, match, person, action, order.turn)
+        action = _OF_A_TURN[verb](order.frame, fields)
+        apply_action(writer, tx, match, person, action, order.turn, on_page=True)
     elif verb in _OF_ANY_TURN:
-        apply_action(writer, tx, match, person, _OnThePage(_OF_ANY_TURN[verb](fields)))
+        apply_action(writer, tx, match, person, _OF_ANY_TURN[verb](fields), on_page=True)
     elif verb == "rematch" and order.turn == match.turn:
         writer.save(tx, match, ask_for_rematch(services, tx, match, person))
     elif verb == "play" and match.lesson and not match.finished:

@@ -44,7 +44,8 @@ class Visit(Page):
             self.end()
         else:
             self.person, self.viewer = seated, Viewer(match, seated)
-            self.refresh()
+            if not _is_hidden_step(old, match):
+                self.refresh()
 
     async def arrive(self) -> None:
         await self._note_presence(self._arrive)
@@ -108,3 +109,14 @@ class Visit(Page):
         except Exception as error:  # Caught here, as the page may no longer be waiting.
             return {"answer": False} | self._notice(error)
         return {}
+
+
+def _is_hidden_step(viewer: Viewer, newest: Match) -> bool:
+    """Whether all that has happened is a step of someone else's play, which a page never shows."""
+    old = viewer.match
+    is_step = (newest.version, newest.turn, newest.clocks) == (
+        old.version + 1,
+        old.turn,
+        old.clocks,
+    )
+    return is_step and newest.draft != old.draft and old.game.on_roll not in viewer.sides
