@@ -106,6 +106,16 @@ async def test_bearing_off_is_explained(stage, first_game):
     assert "now bear off" in lessons(board)
 
 
+async def test_the_gammon_is_explained_when_the_opponent_starts_to_bear_off(stage, first_game):
+    ann = stage.player("Ann")
+    board = await first_game(ann, pos("13x5 8x5 6x5", "6x5 5x5 4x5"), (2, 1), (4, 2), (6, 5))
+    await ann.send("move", play="8/6 8/7")
+
+    await ann.press("Done", board)
+
+    assert "is a gammon" in lessons(board)
+
+
 async def test_a_lesson_that_had_to_wait_comes_the_next_time_that_it_applies(stage, first_game):
     ann, seen = stage.player("Ann"), []
     for _ in range(4):
