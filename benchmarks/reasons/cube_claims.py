@@ -90,9 +90,10 @@ def _holds_on_board(kind: Kind, said: Numbers, game: Game, advice: CubeAdvice) -
         "prime": lambda: board.prime == said["many"],
         "anchor": lambda: said["point"] in board.made(18, 24),
         "stragglers": lambda: board.on(19, 25) == said["checkers"],
+        "unpassed": lambda: board.on(board.first_in_front, 25) == said["checkers"] > 0,
     }
     # The fact must favour the doubler if the verdict says that they stand well, and else the taker.
-    for_decider = (whose == "my") != (fact == "stragglers")
+    for_decider = (whose == "my") != (fact in ("stragglers", "unpassed"))
     if game.to_act is game.on_roll:
         return claims[fact]() and for_decider == (advice.should_double or advice.too_good)
     return claims[fact]() and for_decider == advice.should_take

@@ -14,18 +14,17 @@ _LAST_CHECKERS = 8
 _CLOSE_RACE = 0.08
 
 
-def assets(game: Game, side: Side) -> list[Reason]:
-    """The weightiest fact that favours the side, if there is one."""
+def best_asset(game: Game, side: Side) -> Reason:
+    """The weightiest fact that favours the side. In a race it is simply the count."""
     position, decider = game.position_of(side), game.position_of(game.to_act)
     left = {"mine": CHECKERS - decider.mine[OFF], "theirs": CHECKERS - decider.theirs[OFF]}
     race = Reason.of(Kind.RACE, mine=decider.pips, theirs=decider.flipped().pips)
     if not position.has_contact:
-        return [Reason.of(Kind.CHECKERS_LEFT, **left) if _is_short(game) else race]
+        return Reason.of(Kind.CHECKERS_LEFT, **left) if _is_short(game) else race
     lead = counting.race_lead(position) / position.pips
     lead += 0 if side is game.on_roll else _CLOSE_RACE
     found = [(0.6 * min(lead, 0.25), race), *_in_contact(game, side)]
-    weight, reason = max(found, key=lambda each: each[0])
-    return [reason] if weight > 0 else []
+    return max(found, key=lambda each: each[0])[1]
 
 
 def _is_short(game: Game) -> bool:
@@ -56,10 +55,16 @@ def _in_contact(game: Game, side: Side) -> Iterator[tuple[float, Reason]]:
                 many / 36 * 0.35,
                 Reason.of(Kind.MY_ATTACK if mine else Kind.THEIR_ATTACK, many=many),
             )
-        return
-    if point := counting.anchor(position):
+    elif point := counting.anchor(position):
         weight = 0.15 if point <= THEIR_HOME + HOME // 2 else 0.07
         yield weight, Reason.of(Kind.MY_ANCHOR if mine else Kind.THEIR_ANCHOR, point=point)
     if trapped:
         kind = Kind.THEIR_STRAGGLERS if mine else Kind.MY_STRAGGLERS
-        yield 0.02 * trapped * (1 + points), Reason.of(kind, checkers=trapped)
+        yield (
+            (0.005 if side is game.on_roll else 0.02) * trapped * (1 + points),
+            Reason.of(kind, checkers=trapped),
+        )
+    # With contact this is always true, so it stands in where nothing weightier is.
+    theirs = position.flipped()
+    unpassed = sum(theirs.mine[counting.their_rearmost(theirs) + 1 :])
+    yield 0.001, Reason.of(Kind.THEIR_UNPASSED if mine else Kind.MY_UNPASSED, checkers=unpassed)

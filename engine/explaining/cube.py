@@ -7,7 +7,7 @@ from engine import sage
 from engine.advice import CubeAdvice
 from engine.analysis import AS_GOOD
 from engine.chances import Chances
-from engine.explaining.assets import assets
+from engine.explaining.assets import best_asset
 from engine.explaining.counting import next_roll, of_36
 from engine.explaining.reasons import Explanation, Habit, Kind, Reason
 from engine.game import Game, Phase
@@ -51,7 +51,7 @@ def explain_cube(game: Game, advice: CubeAdvice, *, beavered: bool = False) -> E
     if reason.kind in (Kind.RISKS_NOTHING, Kind.GAINS_NOTHING, Kind.PASS_LOSES_MATCH):
         return Explanation((reason,), habit)
     return Explanation(
-        (reason, *assets(game, game.on_roll if strong else game.on_roll.other)), habit
+        (reason, best_asset(game, game.on_roll if strong else game.on_roll.other)), habit
     )
 
 

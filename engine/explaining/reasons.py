@@ -142,6 +142,8 @@ class Kind(StrEnum):
     THEIR_ANCHOR = auto()
     MY_STRAGGLERS = auto()
     THEIR_STRAGGLERS = auto()
+    MY_UNPASSED = auto()
+    THEIR_UNPASSED = auto()
 
 
 @dataclass(frozen=True, slots=True)

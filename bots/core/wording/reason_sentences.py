@@ -360,4 +360,8 @@ def cube_sentences(fields: Mapping[str, Part]) -> dict[Kind, Text]:
             "Still to escape from the opponent's home board: {checkers}.", **fields
         ),
         Kind.THEIR_STRAGGLERS: _("The opponent has {checkers} still to escape.", **fields),
+        Kind.MY_UNPASSED: _("Still to get past the opponent's last checker: {checkers}.", **fields),
+        Kind.THEIR_UNPASSED: _(
+            "The opponent has {checkers} still to get past the last defender.", **fields
+        ),
     }
