@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from bots.core.coach.library.backlog import review_backlog
 from storage.database import Database
 from tests.fakes.telegram import TelegramWorld
 from tests.fakes.world import File
@@ -31,6 +32,7 @@ async def settle_village(url: str, world: TelegramWorld) -> list[Player]:
             players = club(stage, *NAMES)
             await _play(stage, players)
             await _study(players)
+            await review_backlog(stage.core.services)  # Or each copy would add to the bot's work.
         await stage.sweep()
     finally:
         await stage.stop()
