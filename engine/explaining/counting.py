@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.position import BAR, CHECKERS, HOME, OFF, Position
 from engine.rules import Dice, Turn, legal_plays
@@ -85,7 +86,7 @@ class NextRoll:
         # Whether each play hits on each of their points, as they number them.
         self._hits = endings[:, 1] < np.array(position.theirs)
 
-    def _allowing(self, plays: np.ndarray) -> Rolls:
+    def _allowing(self, plays: ArrayLike) -> Rolls:
         allowed = np.logical_or.reduceat(plays, self._firsts)
         return frozenset(roll for roll, yes in zip(ROLLS, allowed, strict=True) if yes)
 

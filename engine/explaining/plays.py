@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from engine import sage
 from engine.advice import RatedPlay
 from engine.analysis import AS_GOOD
 from engine.explaining import contact, racing
@@ -10,6 +11,7 @@ from engine.explaining.reasons import Explanation, Habit, Kind, Reason
 from engine.explaining.trades import trade
 from engine.game import Game
 from engine.notation import write_exact
+from engine.position import Position
 
 # Each rule gives at most one reason, so that two sentences do not say the same.
 _CONTACT_RULES = (
@@ -31,6 +33,8 @@ _HUGE_LOSS = 0.25
 _LEAST_WEIGHT = 0.01
 # Between plays this close, whatever speaks for one is balanced by something for the other.
 _TOSS_UP = 0.01
+# Counting the rolls of a position with more plays than this would take about a second.
+_WIDEST = 6000
 # A second reason must weigh this much of the first.
 _SECOND = 0.55
 
@@ -49,7 +53,7 @@ def _reasons(plays: Comparison) -> tuple[tuple[Reason, ...], Habit | None]:
     traded, for_gammons = trade(plays.game, plays.better.chances, plays.other.chances, plays.loss)
     in_play = not (plays.good.all_off or plays.bad.all_off)
     fighting = any(plays.both(attrgetter("has_contact")))
-    if not in_play or (fighting and plays.loss < _TOSS_UP):
+    if not in_play or (fighting and (plays.loss < _TOSS_UP or _is_too_wide(plays.before))):
         return (traded,), None
     found = _candidates(plays, fighting)
     bold = next(contact.boldness(plays), None) if fighting else None
@@ -65,6 +69,10 @@ def _reasons(plays: Comparison) -> tuple[tuple[Reason, ...], Habit | None]:
         weighty = [each.reason for each in rest if each.weight >= _SECOND * first.weight]
         seconds = [*weighty, *([bold.reason] if bold else []), *seconds]
     return (first.reason, *seconds[:1]), habit
+
+
+def _is_too_wide(position: Position) -> bool:
+    return sage.breadth(position) + sage.breadth(position.flipped()) > _WIDEST
 
 
 def _candidates(plays: Comparison, fighting: bool) -> list[Candidate]:

@@ -159,7 +159,7 @@ class _HomeBoards(NamedTuple):
 def _home_boards() -> _HomeBoards:
     places = combinations_with_replacement(_ON_POINT[: HOME + 1], CHECKERS)
     checkers = np.sort(np.fromiter(map(sum, places), np.int32))
-    on_point = np.int32(_ON_POINT[: HOME + 1])
+    on_point = np.array(_ON_POINT[: HOME + 1], np.int32)
     counts = checkers[:, None] // on_point[1:] % 16
     rolls = np.fromiter((sage.mean_rolls(each.tolist()) for each in counts), np.float32)
     rearmost = on_point.searchsorted(checkers, "right") - 1

@@ -19,7 +19,7 @@ from engine.scoring import MAX_CUBE, MAX_LENGTH, Cube, margin_as_it_stands
 _BLOCK = 2**16
 # From a lower cube it takes six redoubles to reach the limit, so that plays no part.
 _HIGH_CUBE = MAX_CUBE // 32
-_SHARES = np.float32(list(sage.ROLLS.values()))
+_SHARES = np.array(list(sage.ROLLS.values()), np.float32)
 
 
 class _Double(NamedTuple):
@@ -48,7 +48,9 @@ class Sheets:
                 if replace(game, phase=Phase.TO_ROLL, on_roll=side, cube=cube).can_double:
                     self.doubles[side].append(_Double(sheet, *self._taken(cube, side)))
         self._odds = sorted({0, *self._gammons()})
-        self.pays = {side: np.float32([self._pays(side, each) for each in Margin]) for side in Side}
+        self.pays = {
+            side: np.array([self._pays(side, each) for each in Margin], np.float32) for side in Side
+        }
 
     def _taken(self, cube: Cube, doubler: Side) -> tuple[int, int]:
         """The sheet that a taken double leads to, and how many times its values count."""
@@ -126,7 +128,7 @@ def _rolled(after: np.ndarray, turn: Turn) -> np.ndarray:
 
 def _by_rank(plays: Sequence[Sequence[int]]) -> list[tuple[np.ndarray, np.ndarray]]:
     """The first ending of every position, then the second of those that have one, and so on."""
-    ranks = []
+    ranks: list[tuple[np.ndarray, np.ndarray]] = []
     rows = list(range(len(plays)))
     while rows:
         rank = len(ranks)
