@@ -26,6 +26,7 @@ from tests.support.postgres import Cluster
 T = TypeVar("T")
 
 ROUND_TRIP, BETWEEN_PRESSES, BYSTANDERS = 0.06, 0.04, 40
+LONGEST_PHASE = 90
 GROUP = Place("telegram", "-100")
 MINUTE, DAY = 60, 86_400
 
@@ -159,9 +160,20 @@ async def measure(
                 presses.create_task(scene.press(user, place or private(user), label))
                 await asyncio.sleep(arguments.rush / len(players))
 
-    async def phase(name: str, happening: Awaitable[object]) -> None:
+    def showing(wanted: Callable[[Key], bool]) -> list[object]:
+        return [scene.chats.key(user.id, wanted) for user in players]
+
+    async def phase(
+        name: str, happening: Awaitable[object], is_over: Callable[[], bool] = lambda: True
+    ) -> None:
+        async def to_its_end() -> None:
+            await happening
+            async with asyncio.timeout(LONGEST_PHASE):
+                while not is_over():  # noqa: ASYNC110
+                    await asyncio.sleep(0.5)
+
         database.writes.clear()
-        waits = await scene.watch(happening, seconds)
+        waits = await scene.watch(to_its_end(), seconds)
         median, worst = statistics.median(waits) * 1000, max(waits) * 1000
         print(
             f"  {name:16}{len(waits):4} presses, median {median:5.1f} ms, worst {worst:5.0f} ms,"
@@ -181,21 +193,24 @@ async def measure(
     quiet = await scene.watch(asyncio.sleep(0), seconds)
     print(f"{format_} of {len(players)}, and {'all' if anyone_comes else 'none'} come")
     await phase("all join", rush(GROUP, "Join"))
-    await phase("the start", scene.press(players[0], GROUP, "Start"))
+    await phase(
+        "the start", scene.press(players[0], GROUP, "Start"), lambda: all(showing(is_first_call))
+    )
     if anyone_comes:
-        await phase("a rush of Ready", rush(None, "Ready"))
-        done = all(scene.chats.key(user.id, lambda key: key.label == "Resign") for user in players)
+        await phase("a rush of Ready", rush(None, "Ready"), lambda: all(showing(is_resign)))
     else:  # Nobody is playing, or their matches would all run out of time in the same second.
-        await phase("the reminder", scene.skip(6 * DAY if format_ == "league" else 5 * MINUTE))
-        await phase("the deadline", scene.skip(DAY if format_ == "league" else 5 * MINUTE))
-        done = not any(scene.chats.key(user.id, is_first_call) for user in players)
-    if not done:
-        print("  The tournament had not caught up when the watching ended.")
+        first, second = (6 * DAY, DAY) if format_ == "league" else (5 * MINUTE, 5 * MINUTE)
+        await phase("the reminder", scene.skip(first))
+        await phase("the deadline", scene.skip(second), lambda: not any(showing(is_first_call)))
     for task in background:
         if task.done():
             task.result()
         task.cancel()
     await scene.core.close(patience=0)
+
+
+def is_resign(key: Key) -> bool:
+    return key.label == "Resign"
 
 
 def is_first_call(key: Key) -> bool:
@@ -207,7 +222,9 @@ def main() -> None:
     parser.add_argument("formats", nargs="*", default=["league", "swiss", "knockout"])
     parser.add_argument("--players", type=int, default=128)
     parser.add_argument("--rush", type=float, default=2, help="seconds in which all of them press")
-    parser.add_argument("--seconds", type=float, default=8, help="that each phase is watched for")
+    parser.add_argument(
+        "--seconds", type=float, default=8, help="the least that a phase is watched"
+    )
     parser.add_argument("--postgres", action="store_true")
     arguments = parser.parse_args()
     start_collecting()

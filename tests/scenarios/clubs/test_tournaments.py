@@ -6,6 +6,8 @@ import io
 import re
 
 from bots.core.clubs.tournaments.rules import limits
+from tests.fakes.telegram import TelegramWorld
+from tests.scenarios.learning.test_double_taps import TappingClock
 from tests.support.pressing import is_board
 from tests.support.rivals import DAY, MINUTE, at_once
 from tests.support.tournaments import begun, both_ready, opened, page, signed_up, wins
@@ -89,6 +91,18 @@ async def test_joining_twice_leaving_and_starting_too_soon(telegram_stage):
     await bob.press("Join", event.card)
     await at_once(telegram_stage, (ann, event.card, "Start"), (ann, event.card, "Start"))
     assert event.said.count("The tournament has begun") == 1
+
+
+async def test_join_and_ready_work_just_after_someone_elses_press_has_edited_them(open_stage):
+    stage = await open_stage(TelegramWorld(), clock=TappingClock())
+    event = await signed_up(stage, 3)
+    stage.clock.skipped += 1
+    await event.organiser.press("Start", event.card)
+    ((white, black),) = await event.couples()
+
+    await both_ready(white, black)
+
+    assert (await stage.match(white.board)).tournament == event.id
 
 
 async def test_a_full_tournament_takes_nobody_more(telegram_stage, monkeypatch):

@@ -30,7 +30,8 @@ _MOST_APPLICANTS = 15
 _LEFT = Toast(_("You have left the tournament."))
 
 
-@router.button("t-join")
+# Other people's presses keep editing the card, so this must work in the moment after an edit.
+@router.button("t-join", harmless=True)
 async def join(request: Request, fields: Fields) -> Toast | None:
     return await _join(request, await visible(request, fields.id(), [request.person.id]))
 
