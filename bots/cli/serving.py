@@ -117,8 +117,8 @@ async def _run_bots(settings: Settings, database: Database) -> None:
         routes += with_and_without_prefix(frame_routes(core) + touch_routes(core, public), public)
     async with AsyncExitStack() as stack:
         if settings.port:
-            host, token = settings.bind_host, settings.barpoint_metrics_token
-            server = listening(core, settings.port, routes, host=host, metrics_token=token)
+            host, key = settings.bind_host, settings.barpoint_metrics_token
+            server = listening(core, settings.port, routes, host=host, metrics_token=key)
             await stack.enter_async_context(server)
         await _run(core, adapters)
 
