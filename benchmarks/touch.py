@@ -31,7 +31,7 @@ from tests.support.outside import ROOT
 from tests.support.pressing import is_board
 from tests.support.process import PATIENCE, Process
 from tests.support.stage import match_id
-from tests.support.touch import Socket
+from tests.support.touch import Gone, Socket
 
 PUBLIC_URL = "https://bot.example"  # Only ever an origin and a button's address.
 FLOOR_RATE, FLOOR_PLAYERS = 30, 90
@@ -47,6 +47,7 @@ class Visitor:
         self._asked: list[float | None] = []
         self._wants_rematch = False
         self.latencies: list[float] = []
+        self.drops = 0
 
     async def open(self) -> None:
         self._page = await Socket.open(*self._address, **self._hello)
@@ -62,6 +63,10 @@ class Visitor:
             try:
                 message = await self._page.hear(until_ping)
             except TimeoutError:
+                continue
+            except Gone:
+                self.drops += 1
+                await self.open()
                 continue
             self._page.heard.clear()
             if "reconnect" in message:
@@ -179,6 +184,8 @@ class Site:
         print("  {:.0f} actions and {:.1f} chat edits a second".format(*rates))
         more = memory - self._memory_before
         print(f"  RSS: {self._memory_before:.0f} MB before the pages, and {more:.0f} MB more")
+        if drops := sum(visitor.drops for visitor in visitors):
+            print(f"  {drops} pages were dropped. The log ends:\n{self._bot.log[-2000:]}")
 
     async def close(self) -> None:
         for listener in self._listeners:

@@ -47,7 +47,8 @@ class Admission:
         link = read_pass(self._key, hello.key, self._services.clock.now())
         if link is None:
             return None
-        route = read_route(hello.match) if hello.match else link.match_id or Home()
+        own: Route = link.match_id or Home()
+        route = read_route(hello.match) if hello.match else own
 
         def find(tx: Transaction) -> Admitted | None:
             person = tx.touch.person(link.person_id)
