@@ -171,6 +171,7 @@ class LiveMessages:
                     await platform.edit(address, posted, message)
                 else:
                     posted = self._unrecorded[_key(row)] = await platform.send(address, message)
+                    self._outbox.new_buttons.note_sent(row.place, posted, message)
         except MessageGone:
             await (self._post_anew(row, posted) if posted else self._give_up(row))
         except Elsewhere:  # It stays owed, for the process that can reach it.

@@ -38,11 +38,7 @@ class NewButtons:
         if not self._clock.reading_seconds:
             yield
             return
-        layout = frozenset(
-            (row, len(message.keys), column, len(keys), key.data)
-            for row, keys in enumerate(message.keys)
-            for column, key in enumerate(keys)
-        )
+        layout = _layout_of(message)
         _at, earlier = self._layouts.get((place.key, message_id), (0.0, frozenset()))
         new = [(place.key, data) for *_spot, data in layout - earlier]
         self._appeared |= dict.fromkeys(new, inf)
@@ -54,6 +50,11 @@ class NewButtons:
             if message_id:
                 self._layouts[place.key, message_id] = now, layout
 
+    def note_sent(self, place: Place, message_id: str, message: Message) -> None:
+        """So that the first edit, which someone else's press may cause, makes no button new."""
+        if self._clock.reading_seconds:
+            self._layouts[place.key, message_id] = self._clock.steady(), _layout_of(message)
+
     def forget_old(self) -> None:
         now = self._clock.steady()
         read = now - self._clock.reading_seconds
@@ -62,3 +63,11 @@ class NewButtons:
         self._layouts = {
             key: entry for key, entry in self._layouts.items() if entry[0] > now - _REMEMBER_SECONDS
         }
+
+
+def _layout_of(message: Message) -> _Layout:
+    return frozenset(
+        (row, len(message.keys), column, len(keys), key.data)
+        for row, keys in enumerate(message.keys)
+        for column, key in enumerate(keys)
+    )

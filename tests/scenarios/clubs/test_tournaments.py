@@ -95,10 +95,14 @@ async def test_joining_twice_leaving_and_starting_too_soon(telegram_stage):
 
 async def test_join_and_ready_work_just_after_someone_elses_press_has_edited_them(open_stage):
     stage = await open_stage(TelegramWorld(), clock=TappingClock())
-    event = await signed_up(stage, 3)
+    event = await opened(stage, 3)
+    stage.clock.skipped += 1
+    for player in event.players:
+        await player.press("Join", event.card)
     stage.clock.skipped += 1
     await event.organiser.press("Start", event.card)
     ((white, black),) = await event.couples()
+    stage.clock.skipped += 1
 
     await both_ready(white, black)
 

@@ -30,8 +30,7 @@ _MOST_APPLICANTS = 15
 _LEFT = Toast(_("You have left the tournament."))
 
 
-# Other people's presses keep editing the card, so this must work in the moment after an edit.
-@router.button("t-join", harmless=True)
+@router.button("t-join")
 async def join(request: Request, fields: Fields) -> Toast | None:
     return await _join(request, await visible(request, fields.id(), [request.person.id]))
 

@@ -27,7 +27,7 @@ _BEGINS = Toast(_("The match begins, in our private chat."), routine=True)
 _NO_MATCH = _("No match is waiting for you.")
 
 
-@router.button("t-mine", harmless=True)
+@router.button("t-mine")
 async def my_match(request: Request, fields: Fields) -> Toast:
     tournament_id = fields.id()
 
@@ -43,8 +43,7 @@ async def my_match(request: Request, fields: Fields) -> Toast:
     return await running.write(request, tournament_id, work)
 
 
-# The opponent's Ready edits the page, so this must work in the moment after an edit.
-@router.button("t-ready", harmless=True)
+@router.button("t-ready")
 async def ready(request: Request, fields: Fields) -> Toast:
     """The button names its round, so that an old one cannot answer a later call."""
     tournament_id, round_, services = fields.id(), fields.number(), request.services
