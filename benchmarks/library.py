@@ -208,15 +208,14 @@ async def growth(database: Database) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--growth", action="store_true", help="time a full library instead")
+    options = parser.parse_args()
     with (
         TemporaryDirectory() as folder,
         closing(Database(f"sqlite:///{Path(folder)}/b.db")) as database,
     ):
         database.migrate()
-        if rounds:
-            asyncio.run(fairness(database, rounds))
-        asyncio.run(growth(database))
+        asyncio.run(growth(database) if options.growth else fairness(database, options.rounds))
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ _LEASE_SECONDS = 20.0
 _TAKEN_OVER_AT_ONCE = 10
 # A file or a game that has interrupted the work this often is given up on.
 _MOST_TRIES = 5
-_REST_AFTER_COUNTING = 2  # Times as long as the counting took.
+_REST_FACTOR, _LONGEST_REST_SECONDS = 4, 0.5
 # A group has a small allowance of edits, which its boards need.
 _EDIT_SECONDS, _GROUP_EDIT_SECONDS = 2.0, 10.0
 # An import that takes longer than this ends with a new message, since an edit notifies nobody.
@@ -129,14 +129,15 @@ class _Work:
             return None
         self._gives_up = coach.libraries.tries(person_id) >= _MOST_TRIES
         if match := coach.imports.next_to_count(person_id):
-            return partial(self._count, match)
+            return partial(_then_rest, partial(self._count, match))
         if not (batches := coach.batches.unfinished(person_id)):
             coach.libraries.move_lease(person_id, None)
             return None
         batch = batches[0]
         priority = Priority.AWAITED if coach.batches.is_single(batch.id) else Priority.IMPORT
         if file := coach.batches.next_file(batch.id):
-            return partial(self._read, batch, priority, *file)
+            read = partial(self._read, batch, priority, *file)
+            return read if priority is Priority.AWAITED else partial(_then_rest, read)
         if import_id := coach.batches.next_match(batch.id):
             return partial(self._review, batch, priority, import_id)
         return partial(self._finish, batch)
@@ -227,10 +228,7 @@ class _Work:
             found = [findings_of(game, side) for game in games] if side else []
             return lambda tx: count_import(tx, match, found)
 
-        began = time.monotonic()
         await self._save(await asyncio.to_thread(work_out))
-        # Naming oneself can make hundreds due at once, and this work shares the GIL with presses.
-        await asyncio.sleep(_REST_AFTER_COUNTING * (time.monotonic() - began))
 
     async def _finish(self, batch: Batch) -> None:
         services = self._services
@@ -273,6 +271,13 @@ class _Work:
         await services.database.write(save)
         if shown:
             self._shown_at = now
+
+
+async def _then_rest(unit: Callable[[], Awaitable[None]]) -> None:
+    """Reading and counting come by the hundred, and share the GIL and the database with presses."""
+    began = time.monotonic()
+    await unit()
+    await asyncio.sleep(min(_REST_FACTOR * (time.monotonic() - began), _LONGEST_REST_SECONDS))
 
 
 def _live(tx: Transaction, batch: Batch) -> Withheld:
