@@ -1,4 +1,5 @@
-"""A knockout and a Swiss, played to the end through real processes that are killed meanwhile.
+"""A knockout with a consolation, a Swiss and a league in divisions, played to the end through real
+processes that are killed meanwhile. A director admits late entrants, and corrects their results.
 
 Pacing is on, and the fake Telegram enforces its limits. A no-show takes its real ten minutes.
 """
@@ -20,6 +21,8 @@ from tests.fakes.world import Chat
 from tests.soak.club import Club
 from tests.support.postgres import Cluster
 from tests.support.process import Process, sharing
+
+ACTS = "admitted", "awarded", "undid", "entered"
 
 
 class CountingWorld(TelegramWorld):
@@ -67,9 +70,11 @@ async def run(arguments: argparse.Namespace, folder: str, cluster: Cluster | Non
             processes = [Process(folder, telegram, DATABASE_URL=url, BARPOINT_PACING="on")]
         for process in processes:
             await (await stack.enter_async_context(process)).ready()
-        sizes = {"knockout": arguments.knockout, "swiss": arguments.swiss}
+        sizes = {name: vars(arguments)[name] for name in ("knockout", "swiss", "league")}
+        absent = dict.fromkeys(("knockout", "swiss"), arguments.absent)  # A league waits for days.
+        kinds = {"in_full": arguments.in_full, "late": arguments.late}
         clubs = [
-            Club(telegram, name, size, rng, absent=arguments.absent, in_full=arguments.in_full)
+            Club(telegram, name, size, rng, absent=absent.get(name, 0), **kinds)
             for name, size in sizes.items()
         ]
         kills: list[float] = []
@@ -78,7 +83,7 @@ async def run(arguments: argparse.Namespace, folder: str, cluster: Cluster | Non
             killer = group.create_task(
                 kill_now_and_then(processes, clubs, arguments.kill_every, rng, kills)
             )
-            await asyncio.gather(*(club.play() for club in clubs))
+            await asyncio.gather(*(club.play(url) for club in clubs))
             killer.cancel()
     problems = [problem for club in clubs for problem in club.audit(url)]
     print(f"{len(processes)} process(es), {len(kills)} kills, {time.monotonic() - started:.0f} s")
@@ -94,8 +99,10 @@ def report(club: Club, refused: Counter[Chat]) -> None:
     times = club.changes
     busiest = max(bisect_left(times, time + 60) - index for index, time in enumerate(times))
     private = sum(refused[club.world.private(person)] for person in club.people)
+    acts = Counter(act for line in club.news for act in ACTS if f" {act} " in line)
     print(
         f"{club.format} of {len(club.people)}: {dict(club.results)}, {club.presses} presses",
+        f"  the director: {dict(acts)}",
         f"  the group: {len(club.group.posts)} messages, {len(times)} sends and edits, "
         f"{busiest} in its busiest minute, {club.told_twice} results told twice",
         f"  refused as too fast: {refused[club.group]} in the group, {private} in private chats",
@@ -107,6 +114,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--knockout", type=int, default=64, help="players")
     parser.add_argument("--swiss", type=int, default=32, help="players")
+    parser.add_argument("--league", type=int, default=16, help="players")
+    parser.add_argument("--late", type=int, default=2, help="players of each who enter late")
     parser.add_argument("--absent", type=int, default=3, help="players of each who never show up")
     parser.add_argument("--in-full", type=int, default=8, help="players of each who never resign")
     parser.add_argument("--kill-every", type=int, default=150, help="presses, on average")
