@@ -32,6 +32,7 @@ class Books:
         with connected(url) as connection:
             tx, ids = Transaction(connection), connection.scalars(select(schema.matches.c.id)).all()
             names = ("game_results", "match_results", "members", "people", "daily_tries", "updates")
+            names += ("club_scores",)
             return cls(
                 [tx.matches.get(each) for each in ids],
                 {each: tx.matches.games(each) for each in ids},
@@ -114,6 +115,9 @@ def miscounted_results(books):
         + [("daily", row.match_id) for row in tables["daily_tries"] if row.score is not None]
     )
     counted.update({("points", row.person_id): row.points_won for row in tables["members"]})
+    entered = (row for row in tables["club_scores"] if row.entered_for)
+    for row in entered:  # Over the board, with no match here. The club's own audit checks these.
+        expected["points", row.person_id] += row.points_won
     counted.update({("experience", row.id): row.experience for row in tables["people"]})
     for entry in (expected - counted) + (counted - expected):
         yield f"{entry} was counted as {counted[entry]}, not {expected[entry]}"

@@ -165,7 +165,7 @@ class Soak:
         rng = random.Random(f"{self.plan.seed}:{form}")
         club = Club(world, form, 4, rng, on_chat=self._listen_to)
         try:
-            await asyncio.wait_for(club.play(), _TOURNAMENT_SECONDS)
+            await asyncio.wait_for(club.play(self.url), _TOURNAMENT_SECONDS)
         except TimeoutError:
             self._stuck.append(f"stuck: a {form} tournament never ended")
         else:
