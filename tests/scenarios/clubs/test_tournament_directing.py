@@ -1,6 +1,6 @@
 """A director can put anything right, except in a match of their own."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -169,6 +169,16 @@ async def test_nobody_decides_their_own_match_but_another_admin_can(stage, verb)
     assert "Another admin can" in refused.toast and len(await event.couples()) == 2
     await admin.in_private.press_data(data, (await event.organise(by=admin)).post)
     assert (await event.stored()).pairings_of(1)[0].winner == 1
+
+
+async def test_an_organiser_who_plays_can_put_their_deadline_back_but_not_forward(telegram_stage):
+    event = await begun(telegram_stage, 4)
+    ann, today = event.organiser.in_private, datetime.fromtimestamp(telegram_stage.clock.now(), UTC)
+
+    await ann.send("tournament", more=f"deadline {today + timedelta(7):%F}")
+    refused = await ann.send("tournament", more=f"deadline {today + timedelta(2):%F}")
+
+    assert "Another admin can" in refused.text and event.said.count("set the deadline") == 1
 
 
 async def test_a_finalist_cannot_clear_away_whoever_they_are_waiting_for(telegram_stage):

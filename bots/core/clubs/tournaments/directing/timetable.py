@@ -129,7 +129,7 @@ def _running_deadline(tournament: Tournament) -> float:
 
 
 def _with_deadline(request: Request, until: int, tournament: Tournament, times: Times) -> Done:
-    """It always leaves players time to play, so that no organiser can spring a forfeit on them."""
+    """So that nobody springs a forfeit, it leaves time to play, and no player can hasten theirs."""
     start = tournament.starts_at or times.now
     least = limits.DAY if tournament.is_league else limits.READY_SECONDS
     _require_between(until, start + least, start + limits.FURTHEST_DEADLINE, times)
@@ -137,7 +137,11 @@ def _with_deadline(request: Request, until: int, tournament: Tournament, times: 
     if tournament.is_league and tournament.status is Status.SIGN_UP:
         return replace(tournament, closes_at=until), item
     _running_deadline(tournament)
-    return deadlines.moved(tournament, to=until - times.now + times.uptime), item
+    deadline, own = until - times.now + times.uptime, tournament.entrant_of(request.person.id)
+    unplayed = (each for each in tournament.pairings_of(own.number if own else 0) if each.waiting)
+    if any(deadline < (each.deadline or tournament.deadline or 0) for each in unplayed):
+        raise acting.OwnMatch
+    return deadlines.moved(tournament, to=deadline), item
 
 
 def typed_order(arguments: str) -> Callable[[Request], Awaitable[None]] | None:

@@ -52,7 +52,7 @@ def terms_of(tournament: Tournament) -> dict[Term, int]:
 def open_terms(tournament: Tournament) -> dict[Term, int]:
     """Those that can still be changed."""
     terms, begun = terms_of(tournament), tournament.status is not Status.SIGN_UP
-    return {term: terms[term] for term in terms if not begun or term in (Term.CALL, Term.REPEAT)}
+    return {term: terms[term] for term in terms if not begun or term is Term.REPEAT}
 
 
 def choices(tournament: Tournament, term: Term) -> list[int]:
