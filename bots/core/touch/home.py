@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from bots.core.board.snapshot import Json
+from bots.core.board.touch_routes import Reviewed
 from bots.core.buttons import Fields, data
 from bots.core.chat.services import Services
 from bots.core.coach.puzzles.solving import new_puzzle
@@ -129,7 +130,10 @@ class HomePage(Page):
     ) -> Json:
         today = day_of(self._services.clock.now())
         if has_read or tx.daily.get(person.id, today) or knows_the_terms(tx, person, today):
-            return _opening(open_daily(self._services, tx, person, *seatings))
+            match = open_daily(self._services, tx, person, *seatings)
+            # Its board would lead on to the practice game that followed it.
+            is_left = match.ending.rematch_id
+            return {"open": str(Reviewed(match.id, match.number))} if is_left else _opening(match)
         begin = Button(_("Play today’s game"), data("daily", "read"), tone=Tone.PRIMARY)
         return {"menu": menu(TERMS, [begin], self.audience)}
 
