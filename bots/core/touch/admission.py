@@ -55,7 +55,9 @@ class Admission:
             if not (person and route and _is_covered(tx, link, route)):
                 return None
             screen = _screen(tx, person, route)
-            return screen and Admitted(person, screen, link.expires_at, hello.language, link)
+            if screen is None:
+                return None
+            return Admitted(person, screen, link.expires_at, hello.language, link)
 
         return await database.read(find)
 
