@@ -201,8 +201,8 @@ async def growth(database: Database) -> None:
         many = large[name]
         print(f"  {name:24}{1000 * few:6.1f} ms{1000 * many:6.1f} ms, ratio {many / few:.1f}")
     began = time.process_time()
-    await database.write(lambda tx: tx.people.delete(people[1]))
-    print(f"  deleting the larger, as /forget does, takes {time.process_time() - began:.2f} s")
+    await database.write(lambda tx: tx.coach.imports.remove_some(people[1]))
+    print(f"  one step of removing the larger: {1000 * (time.process_time() - began):.0f} ms")
 
 
 def main() -> None:

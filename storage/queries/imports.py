@@ -12,6 +12,7 @@ from storage.queries.repository import Repository, new_id
 from storage.schema.coach import puzzles
 from storage.schema.library import imports, libraries, studied_games
 
+_REMOVED_AT_ONCE = 25
 _FACTS = TypeAdapter(Facts)
 IMPORTED = imports.c["id", "person_id", "stage", "seat", "played_at", "games_done", "facts"]
 
@@ -99,6 +100,12 @@ class Imports(Repository):
 
     def remove(self, import_ids: Iterable[int]) -> None:
         self._connection.execute(delete(imports).where(imports.c.id.in_(list(import_ids))))
+
+    def remove_some(self, person_id: int) -> bool:
+        """A few at a time, so that a large library holds up no move. False if none was left."""
+        some = [import_id for _at, import_id in self.dates(person_id, _REMOVED_AT_ONCE)]
+        self.remove(some)
+        return bool(some)
 
     def _first(self, query: Select[*tuple[Any, ...]]) -> Imported | None:
         row = self._connection.execute(query.limit(1)).first()

@@ -24,8 +24,6 @@ router = Router()
 
 IMPORTED_LIST = "history imported"
 _REMARKS_SHOWN = 5
-# Removed in one transaction, so that a large library holds up nobody's move.
-_AT_ONCE = 25
 
 
 def won_or_lost(score: Part, *, won: bool) -> Text:
@@ -161,9 +159,7 @@ async def remove(request: Request, fields: Fields) -> None:
         for batch_id in tx.coach.batches.remove_all(person.id):
             request.services.cards.take_down(tx, CARD, batch_id)
         tx.coach.libraries.set_names(person.id, set())
-        some = tx.coach.imports.newest(person.id, _AT_ONCE)
-        tx.coach.imports.remove(match.id for match in some)
-        return bool(some)
+        return tx.coach.imports.remove_some(person.id)
 
     while await request.write(remove_some):
         pass
