@@ -40,6 +40,10 @@ async def forget(request: Request) -> None:
 async def confirm(request: Request, fields: Fields) -> None:
     if fields.id() != request.person.id:
         raise Refusal(_("This menu was opened by someone else."))
+    while await request.services.database.write(
+        lambda tx: tx.coach.imports.remove_some(request.person.id)
+    ):
+        pass
     await request.write(lambda tx: _erase(request, tx))
     request.in_place = True
     request.show(Screen(_("Your data has been deleted. Thank you for playing.")))
