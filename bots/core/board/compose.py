@@ -4,7 +4,7 @@ from functools import partial
 
 from bots.core.board.caption import caption
 from bots.core.board.keyboard import keyboard
-from bots.core.board.onward import onward_rows
+from bots.core.board.onward import with_onward
 from bots.core.board.scene import match_figure
 from bots.core.board.viewpoint import Viewpoint
 from bots.core.delivery.posts import audience_for
@@ -32,7 +32,7 @@ def compose(
     else:
         audience = group_audience(tx, platform, view.place)
     fits = partial(is_within, platform.traits.caption, audience)
-    rows = [*keyboard(viewpoint, platform, public_url), *onward_rows(tx, viewpoint)]
+    rows = with_onward(tx, viewpoint, keyboard(viewpoint, platform, public_url))
     fits_a_phone = partial(_leaves_room, len(rows), audience)
     text = caption(viewpoint, daily_epilogue(tx, match), fits, fits_a_phone)
     figure = match_figure(viewpoint, described=platform.traits.alt_text)

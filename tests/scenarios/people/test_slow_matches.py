@@ -55,6 +55,7 @@ async def test_one_press_after_a_move_leads_to_the_game_that_waits(stage):
 
     await finish_turn(ann)
     played = ann.board
+    assert played.labels[0] == ONWARD and "⏳ Waiting…" not in played.labels
     await ann.press(ONWARD, played)
 
     assert (await stage.match(ann.board)).black.name == "Cy"
