@@ -130,6 +130,11 @@ club_scores = Table(
     *(required(name, Integer) for name in ("games_won", "games_lost", "points_won", "points_lost")),
     required("scored_at", Double),
     Column("entered_for", Text, index=True),
-    Index(None, "community", "scored_at"),
+    # It holds all that a month's table adds up, so that the rows themselves are not read.
+    Index(
+        "ix_club_scores_totals",
+        *("community", "scored_at", "person_id"),
+        *("games_won", "games_lost", "points_won", "points_lost"),
+    ),
     Index(None, "person_id", "community"),
 )

@@ -67,7 +67,8 @@ def _add_club_scores() -> None:
         " CASE WHEN won THEN points ELSE 0 END, CASE WHEN won THEN 0 ELSE points END, finished_at"
         " FROM game_results JOIN group_matches ON group_matches.match_id = game_results.match_id"
     )
-    _index("club_scores", "community", "scored_at")
+    summed = ["community", "scored_at", "person_id", *_TALLIES]
+    op.create_index("ix_club_scores_totals", "club_scores", summed)
     _index("club_scores", "person_id", "community")
     _index("club_scores", "opponent_id")
     _index("club_scores", "entered_for")
