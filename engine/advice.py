@@ -9,7 +9,7 @@ from engine import races, sage
 from engine.chances import Chances
 from engine.errors import IllegalAction
 from engine.game import Game, Phase
-from engine.position import HOME, OFF, Play, Position, Side
+from engine.position import CHECKERS, HOME, OFF, Play, Position, Side
 from engine.rules import legal_plays
 
 # From this depth on, the plays of a race near its end are worked out to the last roll.
@@ -25,6 +25,7 @@ _DEEP_BREADTH = 7000
 _VAST_BREADTH = 6000
 # Checkers on so few points cannot have that many plays, which spares counting them.
 _NEVER_VAST = 10
+_LAST_CHECKERS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +140,12 @@ def plays_are_solved(game: Game, depth: int = SOLVING_DEPTH) -> bool:
 def cube_is_solved(game: Game) -> bool:
     """Whether the deep look is a solved race, which a quick look could only mislead about."""
     return races.cube(game) is not None
+
+
+def is_last_rolls(game: Game) -> bool:
+    """Whether the side on roll is so nearly off that the net's idea of the cube is poor."""
+    left = CHECKERS - game.position.mine[OFF]
+    return left <= _LAST_CHECKERS and not game.position.has_contact
 
 
 def deepen(

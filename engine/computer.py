@@ -12,6 +12,7 @@ from engine.advice import (
     RatedPlay,
     cube_is_solved,
     deepen,
+    is_last_rolls,
     judge_cube_deeply,
     judge_cube_quickly,
     plays_are_solved,
@@ -20,7 +21,7 @@ from engine.advice import (
 )
 from engine.game import Game
 from engine.levels import Level
-from engine.position import CHECKERS, OFF, Play
+from engine.position import OFF, Play
 
 # No misjudgement is more than this many standard deviations.
 _WILDEST = 2.5
@@ -30,8 +31,6 @@ _PLAUSIBLE = 10
 _HOPELESS_DOUBLE = {1: 0.2, 2: 0.06}
 # With less of a winning chance than this, nobody imagines a double, or fears one.
 _CLEAR_LEAD = 0.58
-# With so few checkers left, the net's idea of the cube is poor, so every level looks deeply.
-_LAST_CHECKERS = 6
 # The net alone can walk into a gammon, and in a race a second ply is cheap enough for any level.
 _RACE_FILTERS = (Filter(2, 4, 0.08),)
 
@@ -66,7 +65,7 @@ def choose_play(game: Game, level: Level, salt: str) -> Play:
 
 def wants_to_double(game: Game, level: Level, salt: str) -> bool:
     style = STYLES[level]
-    if not (_is_last_rolls(game) or (style.cube_depth >= SOLVING_DEPTH and cube_is_solved(game))):
+    if not (is_last_rolls(game) or (style.cube_depth >= SOLVING_DEPTH and cube_is_solved(game))):
         for depth in range(1, style.cube_depth):
             advice = judge_cube_quickly(game, depth)
             if advice.no_double - advice.doubled > _HOPELESS_DOUBLE[depth]:
@@ -130,13 +129,8 @@ def _hits(play: Play) -> bool:
     return any(step.hit for step in play)
 
 
-def _is_last_rolls(game: Game) -> bool:
-    left = CHECKERS - game.position.mine[OFF]
-    return left <= _LAST_CHECKERS and not game.position.has_contact
-
-
 def _cube_as_seen(game: Game, style: Style, salt: str) -> CubeAdvice:
-    deeply = style.cube_depth >= 3 or _is_last_rolls(game)
+    deeply = style.cube_depth >= 3 or is_last_rolls(game)
     advice = judge_cube_deeply(game) if deeply else judge_cube_quickly(game, style.cube_depth)
     # Anyone can count a race, tell an even game, or see that passing would lose the match.
     if not (game.position.has_contact and advice.can_double) or advice.chances.win < _CLEAR_LEAD:

@@ -14,6 +14,7 @@ from engine.advice import (
     chances,
     cube_is_solved,
     deepen,
+    is_last_rolls,
     is_vast,
     judge_cube_deeply,
     judge_cube_quickly,
@@ -32,6 +33,8 @@ WORST_SHOWN = 5
 NOTABLE_LOSS = 0.02
 # GNU Backgammon's rule: not doubling is a decision only if a double would cost less than this.
 _CLOSE_CUBE = 0.16
+# The net's value of a double can be this far out in a short race.
+_WORST_IN_A_RACE = 0.4
 # With fewer decisions, one slip or none makes the rate.
 FEWEST_FOR_RATE = 10
 # About what four turns each move.
@@ -245,11 +248,13 @@ def _searched(
     def played() -> RatedPlay:
         return next(rated for rated in ranked if game.position.after_all(rated.play) == ending)
 
-    if plays_are_solved(game):
+    if is_last_rolls(game) and plays_are_solved(game):
         ranked = rank_plays(game, SOLVING_DEPTH)
     elif not (is_vast(game.position) or is_vast(game.position.flipped())):
         for narrow in _FILTERS:
-            if played() is ranked[0] and len(shortlist(game, ranked, narrow)) < 2:
+            # In a longer race the second ply picks the same play as any deeper look.
+            settled = played().depth > 1 and not game.position.has_contact
+            if played() is ranked[0] and (settled or len(shortlist(game, ranked, narrow)) < 2):
                 break
             ranked = deepen(game, ranked, narrow, keep=[played()])
     return ranked, played()
@@ -259,7 +264,8 @@ def _judge_roll(note: Note, game: Game) -> Note:
     advice = judge_cube_quickly(game, 1)
     if _cost_of_doubling(advice) < 2 * _CLOSE_CUBE:
         advice = judge_cube_quickly(game, 2)
-    if advice.should_double or cube_is_solved(game):
+    in_doubt = _cost_of_doubling(advice) < _CLOSE_CUBE + _WORST_IN_A_RACE
+    if advice.should_double or (in_doubt and cube_is_solved(game)):
         advice = judge_cube_deeply(game)
     if (cost := _cost_of_doubling(advice)) >= _CLOSE_CUBE:
         return note

@@ -160,13 +160,13 @@ def _home_boards() -> _HomeBoards:
     places = combinations_with_replacement(_ON_POINT[: HOME + 1], CHECKERS)
     checkers = np.sort(np.fromiter(map(sum, places), np.int32))
     on_point = np.array(_ON_POINT[: HOME + 1], np.int32)
-    counts = checkers[:, None] // on_point[1:] % 16
+    counts = (checkers[:, None] // on_point[1:] % 16).astype(np.int8)
     rolls = np.fromiter((sage.mean_rolls(each.tolist()) for each in counts), np.float32)
-    rearmost = on_point.searchsorted(checkers, "right") - 1
+    rearmost = (on_point.searchsorted(checkers, "right") - 1).astype(np.int8)
 
     def steps(die: int) -> np.ndarray:
         """The index of each ending. Where a point cannot move, the rearmost checker does."""
-        points = np.arange(die, HOME + 1)[:, None]
+        points = np.arange(die, HOME + 1, dtype=np.int8)[:, None]
         sources = np.where(counts.T[die - 1 :], points, rearmost)
         moved = checkers - on_point[sources] + on_point[np.maximum(sources - die, 0)]
         return checkers.searchsorted(moved).astype(np.uint16)

@@ -110,13 +110,12 @@ def solve(
 def _rolled(after: np.ndarray, turn: Turn) -> np.ndarray:
     """From the mover's values by ending, those by starting position, with the best plays."""
     endings = after.reshape(len(after), -1)
-    values = np.zeros((len(turn.plays), endings.shape[1]), np.float32)
-    choices = [_by_rank(plays) for plays in zip(*turn.plays, strict=True)]
+    values = np.zeros((turn.starts, endings.shape[1]), np.float32)
     width = _BLOCK // len(values) + 1
     for start in range(0, values.shape[1], width):
         block = np.ascontiguousarray(endings[:, start : start + width])
         total = np.zeros((len(values), block.shape[1]), np.float32)
-        for share, ((_, firsts), *others) in zip(_SHARES, choices, strict=True):
+        for share, ((_, firsts), *others) in zip(_SHARES, turn.choices, strict=True):
             best = block[firsts]
             for rows, indices in others:
                 best[rows] = np.maximum(best[rows], block[indices])
@@ -124,17 +123,6 @@ def _rolled(after: np.ndarray, turn: Turn) -> np.ndarray:
             total += best
         values[:, start : start + width] = total
     return values.reshape(-1, *after.shape[1:])
-
-
-def _by_rank(plays: Sequence[Sequence[int]]) -> list[tuple[np.ndarray, np.ndarray]]:
-    """The first ending of every position, then the second of those that have one, and so on."""
-    ranks: list[tuple[np.ndarray, np.ndarray]] = []
-    rows = list(range(len(plays)))
-    while rows:
-        rank = len(ranks)
-        ranks.append((np.array(rows), np.array([plays[row][rank] for row in rows])))
-        rows = [row for row in rows if len(plays[row]) > rank + 1]
-    return ranks
 
 
 def use_the_cube(sheets: Sheets, side: Side, values: np.ndarray) -> None:

@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 from typing import NamedTuple
 
+import numpy as np
+
 from engine import sage
 from engine.races.sides import (
     Checkers,
@@ -33,12 +35,13 @@ _CLASS_ROLLS = 0.15
 class Turn(NamedTuple):
     """The positions that one side may have after a turn, and the plays that lead to them.
 
-    `plays` has, for each position before the turn and each roll, the indices of the endings to
-    choose from. One past the last index means that the last checker is off.
+    For each roll, `choices` has the first play from every start, then the second from those that
+    have one, and so on: the indices of the starts, and those of the endings.
     """
 
+    starts: int
     endings: Sequence[Checkers]
-    plays: Sequence[Sequence[Sequence[int]]]
+    choices: list[list[tuple[np.ndarray, np.ndarray]]]
 
 
 def every_turn(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> list[Turn] | None:
@@ -56,8 +59,9 @@ def every_turn(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> list
         slack = _FIRST_SLACK if len(turns) < 2 else _LATER_SLACK
         plays = [sensible_endings(checkers, slack) for checkers in rolling]
         endings = sorted({ending for rolls in plays for each in rolls for ending in each} - {0})
-        index = _indices(endings).__getitem__
-        turns.append(Turn(endings, [[list(map(index, each)) for each in rolls] for rolls in plays]))
+        index = _indices(endings)
+        choices = [_by_rank(each, index) for each in zip(*plays, strict=True)]
+        turns.append(Turn(len(plays), endings, choices))
         rolling, waiting = waiting, endings
     return turns
 
@@ -86,13 +90,29 @@ def _likely_turns_of(starts: Sequence[Checkers]) -> Iterator[Turn]:
         kept = sorted({stand_ins.get(ending, ending) for ending in reached})
         index = _indices(kept)
         index |= {ending: index[stand_in] for ending, stand_in in stand_ins.items()}
-        yield Turn(kept, [[(index[ending],) for ending in endings] for endings in plays])
+        starts = np.arange(len(plays))
+        by_roll = np.array([[index[ending] for ending in endings] for endings in plays], np.int32).T
+        yield Turn(len(plays), kept, [[(starts, each)] for each in by_roll])
         chances = dict.fromkeys(kept, 0.0)
         for ending, chance in reached.items():
             chances[kept[index[ending]]] += chance
 
 
+def _by_rank(
+    plays: Sequence[Sequence[Checkers]], index: dict[Checkers, int]
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    ranks: list[tuple[np.ndarray, np.ndarray]] = []
+    starts = list(range(len(plays)))
+    while starts:
+        rank = len(ranks)
+        endings = [index[plays[start][rank]] for start in starts]
+        ranks.append((np.array(starts, np.int32), np.array(endings, np.int32)))
+        starts = [start for start in starts if len(plays[start]) > rank + 1]
+    return ranks
+
+
 def _indices(endings: Sequence[Checkers]) -> dict[Checkers, int]:
+    """The index after the last position stands for having borne everything off."""
     return {ending: index for index, ending in enumerate((*endings, 0))}
 
 
