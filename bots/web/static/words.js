@@ -19,12 +19,11 @@ import { tintFrame } from "./host.js";
  * @property {boolean} [passing] The board gets its room back when these words have gone.
  */
 
-const WIDER_BY_PX = 16;
+const [WIDER_BY_PX, NARROWEST_BOARD_PX] = [16, 260];
 const [game, status, words] = ["game", "status", "words"].map(byId);
 const landscape = matchMedia("(orientation: landscape)");
 /** The most that the words have needed: their height when upright, or else their extra width. */
 let room = 0;
-let passing = false;
 
 addEventListener("resize", () => {
   room = 0;
@@ -85,7 +84,7 @@ export function showWords(title, shown) {
     ...talk.map((text) => element("p", "talk", text)),
   ]);
   write(byId("spoken"), shown.spoken ?? "");
-  passing = Boolean(shown.passing);
+  game.classList.toggle("passing", Boolean(shown.passing));
   makeRoom();
 }
 
@@ -93,17 +92,21 @@ export function showWords(title, shown) {
 function makeRoom() {
   let needed = room;
   const give = () => game.style.setProperty("--room", `${needed}px`);
+  const height = () => Math.ceil(words.getBoundingClientRect().height);
+  const isTooLong = () => height() > (landscape.matches ? status.clientHeight : innerHeight / 4);
   give();
+  words.classList.remove("small");
+  words.classList.toggle("small", isTooLong());
   if (landscape.matches) {
-    while (status.scrollHeight > status.clientHeight && needed < innerWidth / 3) {
+    while (isTooLong() && byId("stage").clientWidth - WIDER_BY_PX >= NARROWEST_BOARD_PX) {
       needed += WIDER_BY_PX;
       give();
     }
   } else {
-    needed = Math.max(room, Math.ceil(words.getBoundingClientRect().height));
+    needed = Math.max(room, height());
     give();
   }
-  if (!passing) room = needed;
+  if (!game.classList.contains("passing")) room = needed;
 }
 
 /**

@@ -26,11 +26,12 @@ _PLAYS_SHOWN = 4
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """`decision` is the comparison that the text explains."""
+    """`decision` is the comparison that the text explains. `brief` is for a small screen."""
 
     text: Text
     best: Play = ()
     decision: Decision | None = None
+    brief: Text | None = None
 
 
 def advise(game: Game, play: Play = ()) -> Advice:
@@ -43,6 +44,7 @@ def advise(game: Game, play: Play = ()) -> Advice:
     asked = rated_as(game, play, ranked)
     decision = Decision.of_plays(game, _rival(ranked, asked), ranked)
     heading = _("<b>The best plays for {dice}</b>", dice=roll_name(game.dice))
+    brief = None
     if len(ranked) == 1:
         remark = _("There is no other play.")
     elif all(cost(rated, ranked) < AS_GOOD for rated in ranked):
@@ -51,10 +53,12 @@ def advise(game: Game, play: Play = ()) -> Advice:
         is_drawn = asked is not None and asked is not ranked[0]
         close = None if decision.is_mistake else _("There is little between them.")
         remark = lines(close, decision.reason, arrows_note(decision) if is_drawn else None)
+        best = _("Best: <b>{choice}</b>", choice=write_exact(game.turn, ranked[0].play))
+        brief = lines(best, decision.reason, rules_note(game))
     text = paragraphs(
         lines(heading, *_ranking(game, ranked, asked)), lines(remark, rules_note(game))
     )
-    return Advice(text, ranked[0].play, decision)
+    return Advice(text, ranked[0].play, decision, brief)
 
 
 def rated_as(game: Game, play: Play, ranked: list[RatedPlay]) -> RatedPlay | None:

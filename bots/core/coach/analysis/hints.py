@@ -55,7 +55,7 @@ async def hint_for(services: Services, match: Match, person: Person) -> tuple[Te
     with services.job_limits.one_for(person, "hint"):
         advice = await services.workers.hints.run(partial(advise, match.game))
     await services.writer.change(match.id, partial(_mark, services, match.turn))
-    return advice.text, advice.best
+    return advice.brief or advice.text, advice.best
 
 
 async def _hint(request: Request, match: Match) -> None:
