@@ -14,8 +14,11 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from engine.review import Topic
 from storage.schema.columns import Serial, metadata, owner, required
+
+# The values of `engine.review.Topic`. Importing it would load the evaluator, which a backup must
+# not need: it cannot be loaded on a processor without AVX2.
+_TOPICS = ("opening", "contact", "race", "bear_off", "cube")
 
 
 def source(table: str, name: str, on_delete: str = "CASCADE") -> Column[int]:
@@ -91,8 +94,8 @@ studied_games = Table(
     required("played_at", Double),
     required("decisions", Integer),
     required("loss", Double),
-    *(required(f"{topic}_decisions", Integer) for topic in Topic),
-    *(required(f"{topic}_loss", Double) for topic in Topic),
+    *(required(f"{topic}_decisions", Integer) for topic in _TOPICS),
+    *(required(f"{topic}_loss", Double) for topic in _TOPICS),
     UniqueConstraint("person_id", "digest"),
     Index(None, "person_id", "played_at"),
 )
