@@ -169,7 +169,7 @@ def _home_boards() -> _HomeBoards:
         points = np.arange(die, HOME + 1, dtype=np.int8)[:, None]
         sources = np.where(counts.T[die - 1 :], points, rearmost)
         moved = checkers - on_point[sources] + on_point[np.maximum(sources - die, 0)]
-        return checkers.searchsorted(moved).astype(np.uint16)
+        return np.array(checkers.searchsorted(moved), np.uint16)
 
     by_die = {die: steps(die) for die in range(1, 7)}
     by_speed = rolls.argsort(kind="stable")

@@ -90,9 +90,9 @@ def _likely_turns_of(starts: Sequence[Checkers]) -> Iterator[Turn]:
         kept = sorted({stand_ins.get(ending, ending) for ending in reached})
         index = _indices(kept)
         index |= {ending: index[stand_in] for ending, stand_in in stand_ins.items()}
-        starts = np.arange(len(plays))
+        everyone = np.arange(len(plays))
         by_roll = np.array([[index[ending] for ending in endings] for endings in plays], np.int32).T
-        yield Turn(len(plays), kept, [[(starts, each)] for each in by_roll])
+        yield Turn(len(plays), kept, [[(everyone, each)] for each in by_roll])
         chances = dict.fromkeys(kept, 0.0)
         for ending, chance in reached.items():
             chances[kept[index[ending]]] += chance
