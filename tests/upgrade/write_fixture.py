@@ -24,8 +24,9 @@ from engine.scoring import Score
 from storage.database import Database
 from tests.fakes.telegram import TelegramWorld
 from tests.support.boards import pos
+from tests.support.library import import_as
 from tests.support.problems import RACE_ID, blunder
-from tests.support.rivals import club
+from tests.support.rivals import club, in_private
 from tests.support.stage import Stage, match_id, on_roll, play_out
 from tests.support.tournaments import begun, both_ready, page, signed_up
 
@@ -61,6 +62,7 @@ class Scribe:
         await self._variants_and_strangers()
         await self._tournaments()
         await self._studies()
+        await self._lessons_imports_and_days_off()
         await self._computer_to_play()
 
     async def _arranged(self, kind, game, *presses):
@@ -74,6 +76,8 @@ class Scribe:
             await ann.send("practice", id=to_xgid(THREE_ONE))
         else:
             await ann.send("play" if kind == "computer" else kind)
+        if kind == "daily":  # A first try waits for its terms to be read.
+            await ann.press(ann.posts[-1].labels[0])
         await self.stage.arrange(ann.board, game)
         for label in presses:
             await ann.press(label, ann.board)
@@ -139,6 +143,19 @@ class Scribe:
         self._keep("the history", ann, history, history.labels[0])
         await ann.send("puzzle")
         self._keep("a puzzle", ann, ann.posts[-1], "Show the answer")
+
+    async def _lessons_imports_and_days_off(self):
+        ann = self.stage.player("Ann")
+        lesson = (await ann.send("learn")).post
+        self._keep("a lesson", ann, lesson, lesson.labels[0])
+        analysis = (await ann.send("analyze", id=RACE_ID)).post
+        self._keep("an analysis", ann, analysis, "Details")
+        card = await import_as(ann, "Alder", (1, 2))
+        self._keep("an import", ann, card, card.labels[0])
+        ann, _bob, _board = await in_private(self.stage, pace="slow")
+        await ann.send("games", words="off")
+        await ann.press("3 days")
+        self._keep("days off", ann, ann.posts[-1], "I am back")
 
     async def _computer_to_play(self):
         ann, _ = await self._arranged("computer", THREE_ONE)

@@ -7,8 +7,8 @@ from math import floor
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0017"
-down_revision = "0016"
+revision = "0014"
+down_revision = "0013"
 
 _DAY = 86_400
 

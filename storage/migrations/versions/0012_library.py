@@ -6,8 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0013"
-down_revision = "0012"
+revision = "0012"
+down_revision = "0011"
 
 _TOPICS = ("opening", "contact", "race", "bear_off", "cube")
 _NOT_COUNTED = ("hinted", "practice", "hotseat", "puzzle")

@@ -6,8 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0011"
-down_revision = "0010"
+revision = "0010"
+down_revision = "0009"
 
 _SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 _TALLIES = "games_won", "games_lost", "points_won", "points_lost"
