@@ -150,4 +150,4 @@ async def rules(request: Request) -> None:
 @router.button("end", harmless=True)
 async def past_the_end(request: Request, fields: Fields) -> Toast:
     """For the dot that `buttons.paging` puts where there is no page to turn to."""
-    return Toast(_("There are no more pages that way."))
+    return Toast(_("There are no more pages that way."), routine=True)
