@@ -1,4 +1,5 @@
 import logging
+import os
 import random
 import shutil
 from contextlib import AsyncExitStack, closing
@@ -23,6 +24,12 @@ WORLDS = {"telegram": TelegramWorld, "discord": DiscordWorld}
 @pytest.fixture
 def rng():
     return random.Random(1)
+
+
+@pytest.fixture(autouse=True)
+def children_can_import_from_their_folder():
+    """A test that started a worker process has set this for its children."""
+    os.environ.pop("PYTHONSAFEPATH", None)
 
 
 @pytest.fixture(scope="session")

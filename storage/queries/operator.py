@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, func, select, update
 
-from storage.queries.repository import Repository, new_id
+from storage.queries.repository import Repository, new_id, unindexed
 from storage.schema import communities, people
 from storage.schema.operator import bans, games_by_day
 
@@ -60,9 +60,8 @@ class Usage(Repository):
         self._connection.execute(delete(games_by_day).where(games_by_day.c.day < day))
 
     def since(self, day: int, platform: str) -> Use:
-        # A list of days, so that the index's second column narrows each of them too.
         days = people.c.seen_day.in_(range(day, day + 31))
-        seen = select(func.count()).where(days, people.c.platform == platform)
+        seen = select(func.count()).where(days, unindexed(people.c.platform) == platform)
         games = self.games_since(day, platform)
         groups = len(games.keys() - {""})
         return Use(self._connection.execute(seen).scalar_one(), games.total(), groups)
