@@ -11,6 +11,7 @@ from operator import gt
 import pytest
 import pytest_asyncio
 
+from bots.core.runtime.clock import Clock
 from storage.database import Database
 from storage.model.place import Place
 from storage.queries.communities import Community
@@ -76,10 +77,15 @@ async def test_a_slow_edit_by_one_never_lands_on_a_newer_board_from_the_other(pa
     await ann.choose_quick_keyboard()
     board = await ann.send("hotseat")
     turn, _frame = stamp(board)
-    telegram.fail(Slow(0.7), chat=ann.chat)
+    telegram.fail(Slow(2), chat=ann.chat)
 
     await ann.press(moves(board)[0], until=lambda: _editing(telegram, ann))
-    telegram.press(ann.person, board, f"undo:{match_id(board)}:{turn}:1")
+    toast = "Tap again"
+    while "Tap again" in toast:  # Undo is refused while it could be a double tap.
+        await asyncio.sleep(Clock().reading_seconds)
+        tap = telegram.press(ann.person, board, f"undo:{match_id(board)}:{turn}:1")
+        await ann.until(lambda tap=tap: telegram.toast(tap) is not None)
+        toast = telegram.toast(tap)
 
     await ann.until(lambda: board.edits == 2)
     assert stamp(board) == (turn, 2)

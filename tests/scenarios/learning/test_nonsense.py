@@ -45,8 +45,8 @@ async def test_any_button_data_is_answered_and_leaves_a_game_that_obeys_the_rule
             board, data = ann.board, spoiled(button.data, rng)
             reaction = await ann.press_data(data, board)
 
-            # On Discord there is nothing to show for choosing the keyboard that is in use.
-            assert reaction.text or board.deleted or data.startswith("keys:"), data
+            # Discord shows nothing for choosing the keyboard in use, or a page past the last.
+            assert reaction.text or board.deleted or data.startswith(("keys:", "end:")), data
             assert APOLOGY not in reaction.text
         match = await stage.match(ann.board)
         assert match.record.end() == match.game
