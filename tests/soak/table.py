@@ -183,6 +183,7 @@ class Table:
             seat = await self._open_resign_menu(replace(seat, chat=board.chat), board)
             if self.kind == "hotseat" and not seat.offered("yield"):
                 await self._choose_side(seat, board)
+            await asyncio.sleep(_TO_READ * self.soak.plan.paced)  # Or it is a double tap.
             verb = self.rng.choice(["yield", "concede"])
             return await self._wait(lambda: seat.offered(verb) or seat.offered("yield"), _TO_ANSWER)
         return label and Tap(seat.world, seat.person, board, board.button(label).data)
