@@ -22,7 +22,7 @@ type Episode = {
   text?: string;
 };
 type Clock = { left: number; delay: number; running: boolean };
-/** An order that starts with `open:` leads to another screen. */
+/** `open:ROUTE` leads to another screen, and `open:ROUTE:FRAME` to a frame of a review. */
 type Control = { label: string; do: string; tone?: string; pressed?: boolean; disabled?: boolean };
 type Menu = { text: string; choices: Control[] };
 /** Text in pieces, of which every second one is bold. */
@@ -82,19 +82,22 @@ type Home = {
   history: Entry[];
 };
 
-/** One decision of a reviewed game, before it is made. `chance` is the bottom side's, after it. */
-type Frame = {
+/** A point on a chart. `chance` is the bottom side's, and null where the coach may not speak. */
+type Spot = {
+  chance: number | null;
+  /** 0 unless it is a mistake, and 3 for a blunder. */
+  severity: number;
+  /** Whether it is the reader's own mistake, at which Next mistake stops. */
+  stop: boolean;
+};
+/** One decision of a reviewed game, before it is made. Its chance is the one after it. */
+type Frame = Spot & {
   side: Side;
   position: Position;
   throws: Throws;
   cube: Cube | null;
-  chance: number;
   text: Rich;
   arrows: Arrows[];
-  /** 0 unless it is a mistake, and 3 for a blunder. */
-  severity: number;
-  /** Whether Next mistake stops here. */
-  stop: boolean;
   canRetry: boolean;
   /** Whether the reason is still to be asked for. */
   unexplained?: boolean;
@@ -104,6 +107,17 @@ type Review = Seats & {
   title: string;
   frames: Frame[];
   games: Menu | null;
+  /** Where to go from the last frame. */
+  onward: Control;
+};
+/** The review of a whole match. A game's spots are those of its frames from 1 on. */
+type Overview = {
+  look: Look;
+  words: Record<string, string>;
+  bottom: Side;
+  performances: { side: Side; text: Rich }[];
+  worst: Entry[];
+  games: (Entry & { number: number; spots: Spot[] })[];
 };
 /** A decision set up to be tried again. */
 type Retry = { frame: number; text: string; tree: TreeNode[] | null; choices: Control[] };
@@ -115,6 +129,7 @@ type Message = {
   snapshot?: Partial<Snapshot>;
   home?: Home;
   review?: Review;
+  overview?: Overview;
   working?: { look: Look; text: string; share: number };
   reason?: { frame: number; text: Rich };
   retry?: Retry;

@@ -14,7 +14,7 @@ const isWithin = (inner, outer, slack) =>
 window.misfits = () => {
   const found = [];
   const screen = document.querySelector("main:not([hidden])");
-  const scrolls = screen.matches(".home");
+  const scrolls = screen.matches(".list");
   const view = { left: 0, top: 0, right: innerWidth, bottom: scrolls ? Infinity : innerHeight };
   const topmost = (x, y) => (y < innerHeight ? document.elementFromPoint(x, y) : null);
   const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);

@@ -4,48 +4,18 @@ import json
 
 import pytest
 from playwright.async_api import expect
+from yarl import URL
 
 from bots.core.coach.review.report import Report
 from engine.scoring import Score
 from tests.fakes.world import File
-from tests.support.boards import pos
 from tests.support.library import bear_off, import_as
-from tests.support.rivals import in_a_group, in_private, invited
+from tests.support.results import finish_match
+from tests.support.rivals import in_a_group, in_private
 from tests.support.stage import on_roll
 from tests.support.touch import Socket, home_link, link_of
 from tests.web.fingers import finger_on
-
-# A hit with 13/9 wins the game. 6/3 6/5 throws it away.
-SHOT = pos("13 6x4 5x2 4x2 3x2 2x2 1x2", "16 2x2 1x2")
-BLUNDER, BEST = "6/3,6/5", "13/10,10/9"
-
-
-async def blundered(site, session, player, position=SHOT):
-    """A game of one bad play, which is then given up. Gives its link and its review's name."""
-    await site.arrange(player.board, on_roll(position, (3, 1), cube_in_play=False))
-    link = await link_of(player)
-    page = await Socket.open(session, link)
-    await page.order(f"move:{BLUNDER}")
-    await page.order("done")
-    await site.settle()
-    menu = (await page.order("resign"))["menu"]
-    await page.order(menu["choices"][-1]["do"])
-    await page.until(lambda: page.shown["result"])
-    await page.close()
-    await site.settle()
-    return link, next(order for order in page.offered if order.startswith("open:"))[5:]
-
-
-async def opened(session, link, screen=None):
-    page = await Socket.open(session, link, **{"match": screen} if screen else {})
-    await page.until(lambda: page.last.keys() & {"review", "farewell"})
-    return page
-
-
-async def reply(page, order):
-    await page.order(order)
-    await page.until(lambda: page.last.keys() & {"retry", "verdict", "reason", "notice"})
-    return page.last
+from tests.web.reviews import BEST, BLUNDER, SHOT, blundered, opened, reply
 
 
 @pytest.fixture
@@ -96,17 +66,72 @@ async def test_a_review_stored_without_reasons_gets_them_when_asked(site, sessio
     assert "hit" in "".join((await reply(page, "reason:1"))["reason"]["text"])
 
 
-async def test_a_position_of_a_running_contest_is_withheld(site, session, ann):
-    link, screen = await blundered(site, session, ann)
-    before = await opened(session, link, screen)
+async def two_games(site, session, ann):
+    """Ann loses a game by a blunder, and wins the next and the match. Gives her link."""
+    await ann.send("play", level="easy", length=3)
+    board = ann.board
+    await site.arrange(board, on_roll(SHOT, (3, 1), score=Score(3, 2, 0), cube_in_play=False))
+    page = await Socket.open(session, link := await link_of(ann))
+    await page.order(f"move:{BLUNDER}")
+    await page.order("done")
+    await site.settle()
+    await page.order((await page.order("resign"))["menu"]["choices"][0]["do"])
+    await page.close()
+    await finish_match(site, board, 3)
+    return link
 
-    await (await invited(ann, site.player("Bob"))).arrange(SHOT)
 
-    frame = (await opened(session, link, screen)).last["review"]["frames"][1]
-    assert (frame["arrows"], frame["severity"], frame["canRetry"]) == ([], 0, False)
-    assert "13/9" not in "".join(frame["text"])
-    for order in ("retry:1", f"try:1:{BEST}", "reason:1"):
-        assert (await before.order(order))["answer"] is False
+async def test_a_finished_match_opens_on_the_whole_of_it_by_every_way(site, session):
+    ann = site.player("Ann")
+    link = await two_games(site, session, ann)
+    on_the_card = (await Socket.open(session, link)).offered[0][5:]
+    at_home = (await Socket.open(session, await home_link(ann))).last["home"]["history"][0]["do"]
+    in_the_chat = (await ann.send("review")).post
+    from_the_chat = (await ann.press("Review on the board")).post.button("Open the board").url
+
+    overview = (await opened(session, from_the_chat)).last["overview"]
+
+    assert on_the_card == at_home[5:] == URL(from_the_chat).query["match"]
+    assert overview["words"]["result"] == "Won by Ann: 3–0"
+    for performance in overview["performances"]:
+        assert "".join(performance["text"]) in in_the_chat.text
+    [worst] = overview["worst"]
+    assert (worst["title"], worst["detail"]) == ("Blunder · Game 2", "3-1: 6/5 6/3\nBetter: 13/9*")
+    _verb, game, frame = worst["do"].split(":")
+    assert (await opened(session, link, game)).last["review"]["frames"][int(frame)]["stop"]
+
+
+async def test_a_match_and_its_games_are_stepped_through_slid_and_tried_by_touch(site, session):
+    link = await two_games(site, session, site.player("Ann"))
+
+    async with finger_on(link, reduced_motion="reduce") as finger:
+        page, words = finger.page, finger.page.locator("#lead")
+        await finger.press("Review")
+        await page.locator("#chart .severity-3").tap()
+        await expect(words).to_contain_text("Better: 13/9*")
+        await page.reload()
+        await finger.press("Next play")
+        await expect(page.locator(".to-act")).to_contain_text("Computer")
+
+        await page.touchscreen.tap(**await finger.middle_of("#chart .severity-3"))
+        await finger.press("Try again")
+        await expect(page.locator(".arrow")).to_have_count(0)
+        await finger.drag(13, 9)
+        await expect(words).to_contain_text("Right!")
+        await page.get_by_role("slider").press("ArrowLeft")
+        await expect(words).to_contain_text("1 blunder")
+        await finger.press("First mistake")
+        await expect(words).to_contain_text("Better: 13/9*")
+        await finger.press("Back")
+
+        await page.get_by_role("button", name="Game 3").tap()
+        await finger.press("Play by play")
+        await finger.press("Next play")
+        await expect(words).to_contain_text("Won by Ann")
+        await finger.press("The whole match")
+        await finger.sees("Won by Ann: 3–0")
+        await finger.press("Back")
+        await finger.button("Rematch").wait_for()
 
 
 async def test_a_game_that_is_still_being_played_has_no_review(site, session):
@@ -171,26 +196,3 @@ async def test_an_onlooker_gets_no_link_to_it(site):
     reaction = await site.player("Eve", rivals.ann.chat).press("Review on the board")
 
     assert not any(button.url for post in reaction.posts for button in post.buttons)
-
-
-async def test_it_is_stepped_through_slid_and_tried_by_touch(site, session, ann):
-    link, _screen = await blundered(site, session, ann)
-
-    async with finger_on(link, reduced_motion="reduce") as finger:
-        page, words = finger.page, finger.page.locator("#lead")
-        await finger.press("Review")
-        await finger.press("First mistake")
-        await expect(words).to_contain_text("Better: 13/9*")
-        await finger.press("Next play")
-        await expect(page.locator(".to-act")).to_contain_text("Computer")
-
-        await page.touchscreen.tap(**await finger.middle_of("#chart .severity-3"))
-        await finger.press("Try again")
-        await expect(page.locator(".arrow")).to_have_count(0)
-        await finger.drag(13, 9)
-        await expect(words).to_contain_text("Right!")
-
-        await page.get_by_role("slider").press("ArrowLeft")
-        await expect(words).to_contain_text("1 blunder")
-        await finger.press("Back")
-        await finger.button("Rematch").wait_for()

@@ -14,7 +14,7 @@ class Home:
 
 @dataclass(frozen=True, slots=True)
 class Reviewed:
-    """The review of a game that was played here."""
+    """The review of a game that was played here, or with the number `WHOLE` of its match."""
 
     match_id: int
     number: int
@@ -25,7 +25,7 @@ class Reviewed:
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    """The review of a game from a file. `index` counts the file's games from 0."""
+    """The review of a game from a file. `index` counts the file's games from 0, or is `WHOLE`."""
 
     review_id: int
     index: int

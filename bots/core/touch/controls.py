@@ -7,6 +7,7 @@ from bots.core.board.course import offers_arrow, offers_game, onward_buttons
 from bots.core.board.snapshot import Json, Viewer
 from bots.core.board.touch_routes import Reviewed
 from bots.core.buttons import Fields, data
+from bots.core.coach.review.pages import WHOLE
 from bots.core.learning.course import course_progress, stage_label
 from bots.core.match.course.syllabus import STAGES, Spot
 from bots.core.match.giving_up import margins_on_offer
@@ -108,7 +109,8 @@ def _turn(viewer: Viewer) -> Iterator[Button]:
 def _decisions(viewer: Viewer) -> Iterator[Button]:
     match = viewer.match
     if _may_review(viewer):
-        yield Button(_("Review"), data("open", Reviewed(match.id, match.number)))
+        number = WHOLE if match.finished and match.score.length else match.number
+        yield Button(_("Review"), data("open", Reviewed(match.id, number)))
     if match.finished:
         if _may_ask_for_rematch(viewer):
             yield Button(_("Rematch"), "rematch", tone=Tone.SUCCESS)

@@ -25,7 +25,7 @@ from bots.core.touch.controls import menu
 from bots.core.touch.home_lists import home_lists
 from bots.core.touch.look import look
 from bots.core.touch.messages import Order
-from bots.core.touch.page import Page
+from bots.core.touch.reading import ReadingPage
 from bots.core.wording.text import _, lines
 from engine.levels import Level
 from engine.position import Side
@@ -35,25 +35,17 @@ from storage.model.match import Kind, Match
 from storage.model.person import Person
 from storage.queries.views import Seating
 
-_STALE_SECONDS = 20.0
 # Starts something for a person who has been locked, and says what the page is to do next.
 _Start = Callable[[Transaction, Person, list[Seating]], Json]
 
 
-class HomePage(Page):
+class HomePage(ReadingPage):
     def __init__(self, services: Services, socket: PageSocket, admitted: Admitted) -> None:
         super().__init__(services, socket, admitted)
         self._shown: Json = {}
-        self._read_at = 0.0
-
-    def refresh_if_stale(self) -> None:
-        """For the time left, and for moves that were made through another process."""
-        if self._services.clock.now() - self._read_at >= _STALE_SECONDS:
-            self.refresh()
 
     async def _changes(self) -> Json:
         clock = self._services.clock
-        self._read_at = clock.now()
 
         def read(tx: Transaction) -> Json:
             self.person = tx.touch.person(self.person.id) or self.person

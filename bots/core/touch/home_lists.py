@@ -7,6 +7,7 @@ from bots.core.board.touch_routes import Imported, Reviewed
 from bots.core.buttons import data
 from bots.core.chat.arguments import usual_length
 from bots.core.chat.request import existing
+from bots.core.coach.review.pages import WHOLE
 from bots.core.learning.course import course_progress
 from bots.core.match.daily_calendar import day_of
 from bots.core.match.daily_standing import own_rank
@@ -89,7 +90,7 @@ def _last_matches(tx: Transaction, person: Person) -> Iterable[tuple[Text, Text,
         if isinstance(found, Finished):
             match = existing(tx, found.match_id)
             detail = join(" · ", (length_name(match.score.length), day_of(found.finished_at)))
-            yield outcome(match, person), detail, data("open", Reviewed(match.id, 1))
+            yield outcome(match, person), detail, data("open", Reviewed(match.id, WHOLE))
         elif found.facts.has_review:
             detail = join(" · ", (length_name(found.facts.length), day_of(found.played_at)))
-            yield import_line(found), detail, data("open", Imported(found.id, 0))
+            yield import_line(found), detail, data("open", Imported(found.id, WHOLE))

@@ -21,6 +21,7 @@ from bots.core.touch.home import HomePage
 from bots.core.touch.messages import Hello
 from bots.core.touch.page import Page, farewell, no_entry, send
 from bots.core.touch.presence import renew
+from bots.core.touch.reading import ReadingPage
 from bots.core.touch.review import ReviewPage
 from bots.core.touch.visit import Visit
 from bots.core.wording.catalogue import best_language
@@ -77,7 +78,7 @@ class TouchPages:
         if not change.before or change.before.turn != match.turn:
             for person in filter(None, (match.white, match.black)):
                 for page in self._by_person.get(person.id, ()):
-                    if isinstance(page, HomePage):
+                    if isinstance(page, ReadingPage):
                         page.refresh()
         if database.broadcasts and match.presence.on_page:
             announce = database.note(lambda tx: tx.touch.announce(match.id, match.version))
@@ -161,7 +162,7 @@ class TouchPages:
             self._listening = None
 
     def _tidy(self, doubtful: Collection[Page], series: Mapping[int, int]) -> None:
-        """Ends the pages whose credential no longer holds, and brings home screens up to date."""
+        """Ends the pages whose credential no longer holds, and refreshes stale ones."""
         self._flood.forget_rested()
         for page in doubtful:
             link, current = page.admitted.link, series.get(page.person.id)
@@ -171,7 +172,7 @@ class TouchPages:
         for page in self._pages.values():
             if page.admitted.until <= now or self._is_banned(page.person):
                 page.end()
-            elif isinstance(page, HomePage):
+            elif isinstance(page, ReadingPage):
                 page.refresh_if_stale()
 
     async def _listen(self) -> None:

@@ -1,6 +1,9 @@
-"""A page that shows the coach's review of one game, in which decisions can be tried again."""
+"""A page that shows the coach's review of a match, or of a game whose plays can be tried again."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 from bots.core.board.choice_names import choice_name, judgement
 from bots.core.board.snapshot import Json, rich
@@ -12,7 +15,7 @@ from bots.core.chat.request import existing
 from bots.core.chat.services import Services
 from bots.core.coach.analysis.decisions import Decision, explained
 from bots.core.coach.fairness import live_for
-from bots.core.coach.review.pages import load_pages
+from bots.core.coach.review.pages import WHOLE, Pages, load_pages
 from bots.core.coach.review.retrying import judge_again
 from bots.core.coach.review.reviews import review_and_keep, unreviewed
 from bots.core.match.vocabulary import roll_name
@@ -24,14 +27,18 @@ from bots.core.touch.admission import Admitted
 from bots.core.touch.controls import worded
 from bots.core.touch.look import look
 from bots.core.touch.messages import Order
-from bots.core.touch.page import Page, farewell, send
+from bots.core.touch.page import farewell, send
+from bots.core.touch.reading import ReadingPage
 from bots.core.touch.review_frames import ShownReview
+from bots.core.touch.review_overview import Overview
 from bots.core.wording.text import _, lines
 from engine import choices
 from engine.game import Game, Phase
+from engine.position import Side
 from engine.review import Note
 from engine.rules import follow, legal_steps
 from storage.database import Transaction
+from storage.db.connecting import StorageError
 from storage.model.imported import Stage
 from storage.model.match import Match
 from storage.queries.matches import StoredGame
@@ -39,32 +46,38 @@ from storage.queries.matches import StoredGame
 _PROGRESS_SECONDS = 0.4
 
 
-class ReviewPage(Page):
+class ReviewPage(ReadingPage):
     def __init__(
         self, services: Services, socket: PageSocket, admitted: Admitted, route: Reviewed | Imported
     ) -> None:
         super().__init__(services, socket, admitted)
         self._route = route
         self._share_done = 0.0
-        self._review: ShownReview | None = None
-        self._is_shown = False
+        self._review: ShownReview | Overview | None = None
+        self._withheld: list[bool] = []
+        self._is_worked_out = False
 
     async def _before_showing(self) -> None:
-        if self._review is None:
-            try:
+        if not self._is_worked_out:
+            with self._ending_on_failure():
                 await self._have_reviewed()
-                self._review = await self._services.database.read(self._load)
-            except ConnectionError:
-                raise
-            except Exception as error:
-                reason = refusal_for(error, self._services.metrics).reason
-                self.end(farewell(reason, self.audience))
+                self._is_worked_out = True
 
     async def _changes(self) -> Json:
-        if self._review is None or self._is_shown:
-            return {}
-        self._is_shown = True
-        return {"review": self._review.whole(self.audience) | {"look": self._look()}}
+        with self._ending_on_failure():
+            if self._is_worked_out and (read := await self._services.database.read(self._read)):
+                self._review, self._withheld, message = read
+                return message
+        return {}
+
+    @contextmanager
+    def _ending_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (ConnectionError, StorageError):
+            raise  # The page connects again.
+        except Exception as error:
+            self.end(farewell(refusal_for(error, self._services.metrics).reason, self.audience))
 
     def _look(self) -> Json:
         return look(self.person.preferences, self.audience, self._services.clock.reading_seconds)
@@ -103,15 +116,33 @@ class ReviewPage(Page):
         if isinstance(route := self._route, Imported):
             return None
         match = existing(tx, route.match_id)
-        games = [game for game in finished_games(tx, match) if game.number == route.number]
-        if not games:
-            raise Refusal(_("That game is not finished yet. Ask again when it is over."))
-        return (match, games) if unreviewed(tx, match, games) else None
+        missing = unreviewed(tx, match, _games_meant(tx, match, route.number))
+        return (match, missing) if missing else None
 
-    def _load(self, tx: Transaction) -> ShownReview:
+    def _read(self, tx: Transaction) -> tuple[ShownReview | Overview, list[bool], Json] | None:
+        """The review, which of its positions are withheld, and its message. None if it stands.
+
+        The chat checks for fair play at each turn of a page. This page holds all its frames, so it
+        is sent anew when the reader's contests reach one of its positions, or leave it.
+        """
+        if self._review:
+            live = live_for(tx, self.person)
+            if [position in live for position in self._review.positions] == self._withheld:
+                return None
+        pages, seat = self._load(tx)
+        is_whole = pages.index == WHOLE
+        review = Overview(pages, seat) if is_whole else ShownReview(pages, seat)
+        shown = review.whole(self.audience) | {"look": self._look()}
+        withheld = [position in pages.live for position in review.positions]
+        return review, withheld, {"overview" if is_whole else "review": shown}
+
+    def _load(self, tx: Transaction) -> tuple[Pages, Side | None]:
+        """With the reader's side in an imported match. A match of one game opens on that game."""
         seat = None
         if isinstance(route := self._route, Reviewed):
-            review_id, index = tx.reviews.of_game(route.match_id, route.number) or 0, 0
+            games = _games_meant(tx, existing(tx, route.match_id), route.number)
+            review_id = tx.reviews.of_game(route.match_id, games[-1].number) or 0
+            index = WHOLE if len(games) > 1 else 0
         else:
             review_id, index = route.review_id, route.index
             if imported := tx.coach.imports.get(review_id):
@@ -119,14 +150,14 @@ class ReviewPage(Page):
                     raise Refusal(_("Its review is still to come."))
                 seat = imported.seat.side
         pages = load_pages(tx, self.person, review_id, index, self._services.clock.now())
-        if index >= len(pages.report.games) or not pages.game.notes:
+        if not any(game.notes for game in pages.games):
             raise OldButton
-        return ShownReview(pages, seat)
+        return replace(pages, index=0) if len(pages.report.games) == 1 else pages, seat
 
     async def _answer(self, order: Order) -> Json:
         fields = Fields(order.do)
         verb, frame, review = fields.text(), fields.number(), self._review
-        if review is None:
+        if not isinstance(review, ShownReview):
             raise OldButton
         decision, note = review.decision(frame)
         # A game that has begun since the review was opened may have reached this position.
@@ -169,6 +200,14 @@ class ReviewPage(Page):
         text = lines(judgement(then.game, choice, now.best, now.cost), now.reason)
         verdict = {"frame": frame, "text": rich(text, self.audience), "right": not now.is_mistake}
         return {"verdict": verdict}
+
+
+def _games_meant(tx: Transaction, match: Match, number: int) -> list[StoredGame]:
+    if number == WHOLE and not match.score.length:
+        number = match.number
+    if games := [game for game in finished_games(tx, match) if number in (WHOLE, game.number)]:
+        return games
+    raise Refusal(_("That game is not finished yet. Ask again when it is over."))
 
 
 def _on_the_cube(game: Game) -> tuple[str, ...]:

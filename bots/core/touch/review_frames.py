@@ -1,22 +1,25 @@
-"""A reviewed game as the page steps through it: a summary, then a frame for each decision."""
+"""A reviewed game as the page steps through it: a summary, a frame for each decision, the end."""
+
+from typing import NamedTuple
 
 from bots.core.board.snapshot import Json, rich
 from bots.core.board.snapshot_story import checkers_of, cube_of, drawn_arrows
 from bots.core.board.touch_routes import Imported, Reviewed
 from bots.core.buttons import data
 from bots.core.coach.analysis.decisions import Decision
-from bots.core.coach.review.pages import Pages
+from bots.core.coach.review.front_page import WHOLE_MATCH, result_of
+from bots.core.coach.review.pages import WHOLE, Pages
 from bots.core.coach.review.play_by_play import NOT_JUDGED, verdict_on
 from bots.core.coach.review.summaries import mistake_counts, performance_line
 from bots.core.play.finished_games import games_finished
 from bots.core.refusals import OldButton
 from bots.core.screens import Button
-from bots.core.touch.controls import menu
+from bots.core.touch.controls import menu, worded
 from bots.core.wording.text import Audience, Text, _, as_text, join, lines
 from engine.actions import Action, Roll
 from engine.explaining import Severity, severity
 from engine.game import Game
-from engine.position import Side
+from engine.position import Position, Side
 from engine.review import NOTABLE_LOSS, Note
 from render.scenes import Arrows, Stroke
 
@@ -27,6 +30,7 @@ _WORDS = {
     "earlier": _("Previous mistake"),
     "later": _("Next mistake"),
     "first": _("First mistake"),
+    "plays": _("Play by play"),
     "retry": _("Try again"),
     "answer": _("Show the answer"),
     "checking": _("Checking your answer…"),
@@ -35,23 +39,40 @@ _WORDS = {
 }
 
 
+class ReviewedTurn(NamedTuple):
+    game: Game
+    action: Action
+    note: Note
+
+
 class ShownReview:
     def __init__(self, pages: Pages, seat: Side | None = None) -> None:
         """`seat` is the reader's side in an imported match, if they played in it."""
-        self._pages = pages
+        self.pages = pages
         own = pages.match.sides_of(pages.reader_id) if pages.match else [seat] if seat else []
-        self._own = own or list(Side)
+        self.own = own or list(Side)
+        replayed = list(pages.game.record().replay())
+        self._end = replayed[-1][2]
         # A roll has a frame of its own only where a double was missed.
-        self._turns = [
-            (game, action, note)
-            for (game, action, _after), note in zip(
-                pages.game.record().replay(), pages.game.notes, strict=True
-            )
+        self.turns = [
+            ReviewedTurn(game, action, note)
+            for (game, action, _after), note in zip(replayed, pages.game.notes, strict=True)
             if not isinstance(action, Roll) or note.loss >= NOTABLE_LOSS
         ]
 
+    @property
+    def route(self) -> Reviewed | Imported:
+        pages = self.pages
+        if pages.match:
+            return Reviewed(pages.match.id, pages.game.number)
+        return Imported(pages.review_id, pages.index)
+
+    @property
+    def positions(self) -> list[Position]:
+        return [turn.game.position for turn in self.turns]
+
     def whole(self, audience: Audience) -> Json:
-        pages, score = self._pages, self._pages.game.start.score
+        pages, score = self.pages, self.pages.game.start.score
         title = _("Game {number}", number=pages.game.number) if score.length else None
         players = {
             side: {
@@ -60,82 +81,131 @@ class ShownReview:
             }
             for side in Side
         }
+        others, onward = self._ways_on()
         return {
             "title": join(" · ", (_("Review"), title)).plain(audience),
             "words": {name: text.plain(audience) for name, text in _WORDS.items()},
-            "bottom": self._own[0],
-            "numbered": self._own[0],
+            "bottom": self.own[0],
+            "numbered": self.own[0],
             "players": players,
-            "frames": [self._summary(audience), *(self._frame(*t, audience) for t in self._turns)],
-            "games": menu(_("Which game?"), games, audience) if (games := self._games()) else None,
+            "frames": [
+                self._summary(audience),
+                *(self._frame(turn, audience) for turn in self.turns),
+                self._ending(audience),
+            ],
+            "games": menu(_("Which game?"), others, audience) if others else None,
+            "onward": worded([onward], audience)[0],
         }
 
+    def spots_in_the_match(self) -> list[Json]:
+        """For the whole match's chart, one for each turn."""
+
+        def in_the_match(note: Note) -> float:
+            return note.white_wins if note.white_wins_match is None else note.white_wins_match
+
+        return [self._spot(turn, in_the_match(turn.note)) for turn in self.turns]
+
+    def is_own_mistake(self, turn: ReviewedTurn) -> bool:
+        return bool(self._severity(turn)) and turn.note.side in self.own
+
     def decision(self, frame: int) -> tuple[Decision, Note]:
-        if not 0 < frame <= len(self._turns) or type(self._turns[frame - 1][1]) in NOT_JUDGED:
+        if not 0 < frame <= len(self.turns) or type(self.turns[frame - 1].action) in NOT_JUDGED:
             raise OldButton
-        game, action, note = self._turns[frame - 1]
-        return Decision.of_note(game, action, note), note
+        turn = self.turns[frame - 1]
+        return Decision.of_note(*turn), turn.note
 
     def comment(self, decision: Decision, note: Note) -> Text:
         """The lit plate says whose decision it is. An opponent's is also named in the words."""
-        name = None if [note.side] == self._own else self._pages.names[note.side]
+        name = None if [note.side] == self.own else self.pages.names[note.side]
         return join(" · ", (name, verdict_on(decision, note)))
 
     def _summary(self, audience: Audience) -> Json:
-        pages = self._pages
-        sides = self._own[0], self._own[0].other
+        pages = self.pages
+        sides = self.own[0], self.own[0].other
         text = lines(
             *(performance_line(pages.names[side], pages.review.of(side)) for side in sides),
-            mistake_counts([note for note in pages.notes if note.side in self._own]),
+            mistake_counts([note for note in pages.notes if note.side in self.own]),
             _("Tap the chart, or step through the game."),
         )
-        first = self._board(pages.game.start, pages.notes[0])
-        return first | {"side": self._own[0], "text": rich(text, audience), "throws": {}}
+        start = pages.game.start
+        chance = self._chance(start, pages.notes[0].white_wins)
+        return _board(start, self.own[0]) | {"chance": chance, "text": rich(text, audience)}
 
-    def _frame(self, game: Game, action: Action, note: Note, audience: Audience) -> Json:
-        frame = self._board(game, note)
-        if withheld := self._pages.live.notice(game.position):
+    def _ending(self, audience: Audience) -> Json:
+        """A file's last game may break off with no result."""
+        end, last = self._end, self.pages.notes[-1]
+        white_wins = float(end.result.winner is Side.WHITE) if end.result else last.white_wins
+        text = rich(result_of(self.pages) or _("The game breaks off here."), audience)
+        return _board(end, self.own[0]) | {"chance": self._chance(end, white_wins), "text": text}
+
+    def _frame(self, turn: ReviewedTurn, audience: Audience) -> Json:
+        game, action, note = turn
+        frame = _board(game, note.side) | self._spot(turn, note.white_wins)
+        if game.dice:
+            frame["throws"] = {game.on_roll: {"dice": game.dice, "opening": False}}
+        if withheld := self.pages.live.notice(game.position):
             return frame | {"text": rich(withheld, audience)}
         if unjudged := NOT_JUDGED.get(type(action)):
-            said = join(" · ", (self._pages.names[note.side], unjudged))
+            said = join(" · ", (self.pages.names[note.side], unjudged))
             return frame | {"text": rich(said, audience)}
-        decision = Decision.of_note(game, action, note)
+        decision = Decision.of_note(*turn)
         played = (Arrows(note.side, decision.plays[0], Stroke.OWN, made=False),)
         return frame | {
             "text": rich(self.comment(decision, note), audience),
             "arrows": drawn_arrows(decision.arrows if decision.is_mistake else played),
-            "severity": _SEVERITIES[severity(note.loss)],
-            "stop": decision.is_mistake and note.side in self._own,
             "canRetry": note.is_decision,
             "unexplained": decision.is_mistake and decision.why is None,
         }
 
-    def _board(self, game: Game, note: Note) -> Json:
-        """A frame with nothing of the coach's verdict on it."""
-        wins = note.white_wins if self._own[0] is Side.WHITE else 1 - note.white_wins
+    def _spot(self, turn: ReviewedTurn, white_wins: float) -> Json:
         return {
-            "side": note.side,
-            "position": checkers_of(game.position, game.on_roll),
-            "throws": {game.on_roll: {"dice": game.dice, "opening": False}} if game.dice else {},
-            "cube": cube_of(game),
-            "chance": round(wins, 3),
-            "arrows": [],
-            "severity": 0,
-            "stop": False,
-            "canRetry": False,
+            "chance": self._chance(turn.game, white_wins),
+            "severity": self._severity(turn),
+            "stop": self.is_own_mistake(turn),
         }
 
-    def _games(self) -> list[Button]:
-        """The other games of the match, or of the file."""
-        pages, routes = self._pages, dict[int, Reviewed | Imported]()
+    def _chance(self, game: Game, white_wins: float) -> float | None:
+        """The reader's. A withheld position has none, as it would tell them how to use the cube."""
+        if game.position in self.pages.live:
+            return None
+        return round(white_wins if self.own[0] is Side.WHITE else 1 - white_wins, 3)
+
+    def _severity(self, turn: ReviewedTurn) -> int:
+        if type(turn.action) in NOT_JUDGED or turn.game.position in self.pages.live:
+            return 0
+        return _SEVERITIES[severity(turn.note.loss)]
+
+    def _ways_on(self) -> tuple[list[Button], Button]:
+        """The other parts of the match's review, and the one that follows this game's end."""
+        pages, routes = self.pages, dict[int, Reviewed | Imported]()
         if pages.match:
-            numbers = range(1, games_finished(pages.match) + 1)
-            routes |= {number: Reviewed(pages.match.id, number) for number in numbers}
+            numbers = range(1, games_finished(pages.match) + 1) if pages.match.score.length else ()
+            routes |= {number: Reviewed(pages.match.id, number) for number in (WHOLE, *numbers)}
         else:
-            games = enumerate(pages.report.games)
-            routes |= {game.number: Imported(pages.review_id, index) for index, game in games}
-        return [
-            Button(_("Game {number}", number=number), data("game", route))
-            for number, route in routes.items()
-            if number != pages.game.number
-        ]
+            routes[WHOLE] = Imported(pages.review_id, WHOLE)
+            for index, game in enumerate(pages.report.games):
+                routes |= {game.number: Imported(pages.review_id, index)} if game.notes else {}
+        others = {n: data("game", route) for n, route in routes.items() if n != pages.game.number}
+        if len(others) == 1:
+            return [], Button(_("Summary"), "go:start")
+        following = min(number for number in others if number > pages.game.number)
+        buttons = {
+            number: Button(_("Game {number}", number=number), order)
+            for number, order in others.items()
+        }
+        buttons[WHOLE] = Button(WHOLE_MATCH, others[WHOLE])
+        return list(buttons.values()), buttons[following]
+
+
+def _board(game: Game, side: Side) -> Json:
+    """A frame with nothing of the coach's verdict on it."""
+    return {
+        "side": side,
+        "position": checkers_of(game.position, game.on_roll),
+        "throws": {},
+        "cube": cube_of(game),
+        "arrows": [],
+        "severity": 0,
+        "stop": False,
+        "canRetry": False,
+    }

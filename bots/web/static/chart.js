@@ -1,29 +1,34 @@
-// The chances through a reviewed game. It is also the slider that picks a decision.
+// The chances through a reviewed game or match. For a game, it is the slider that picks a frame.
 
-import { byId, element, shape } from "./dom.js";
+import { element, shape } from "./dom.js";
 
 // A tap this close to a mistake's mark is meant for it.
 const SNAP_PX = 12;
 
 export class Chart {
-  #box = Object.assign(element("div", ""), { id: "chart", tabIndex: 0 });
+  box = Object.assign(element("div", ""), { id: "chart" });
   #cursor = element("span", "cursor");
 
   /**
-   * @param {Review} review
-   * @param {(frame: number) => void} onPick
+   * @param {Spot[]} spots
+   * @param {Side} bottom
+   * @param {string} label
    */
-  constructor({ frames, bottom, words }, onPick) {
-    const box = this.#box;
-    const last = Math.max(frames.length - 1, 1);
-    this.spots = frames.map(({ chance }, index) => ({
-      x: (100 * index) / last,
-      y: 100 * (1 - chance),
-    }));
-    const line = this.spots.map(({ x, y }) => `${x} ${y}`).join();
-    const marks = frames.flatMap(({ severity, stop }, index) => {
+  constructor(spots, bottom, label) {
+    this.spots = spots;
+    this.last = Math.max(spots.length - 1, 1);
+    let known = 0.5;
+    const points = spots.map(({ chance }, index) => {
+      known = chance ?? known;
+      return { x: (100 * index) / this.last, y: 100 * (1 - known) };
+    });
+    const line = points.map(({ x, y }) => `${x} ${y}`).join();
+    const marks = spots.flatMap(({ severity, stop }, index) => {
+      if (!severity) return [];
       const mark = element("span", `mark severity-${severity}${stop ? "" : " theirs"}`);
-      return severity ? [this.#place(mark, index)] : [];
+      const { x, y } = points[index];
+      Object.assign(mark.style, { left: `${x}%`, top: `${8 + 0.84 * y}%` });
+      return mark;
     });
     const drawing = shape(
       "svg",
@@ -32,41 +37,45 @@ export class Chart {
       shape("path", { class: "even-chances", d: "M0 50H100" }),
       shape("path", { class: "course", d: `M${line}` }),
     );
-    box.className = bottom;
-    box.append(drawing, this.#cursor, ...marks);
-    const slider = {
-      role: "slider",
-      "aria-label": words.chart,
-      "aria-valuemin": "0",
-      "aria-valuemax": String(frames.length - 1),
-    };
-    for (const [name, value] of Object.entries(slider)) box.setAttribute(name, value);
+    this.box.className = bottom;
+    this.box.setAttribute("role", "img");
+    this.box.setAttribute("aria-label", label);
+    this.box.append(drawing, ...marks);
+  }
 
-    /** @param {PointerEvent} event */
-    const pick = ({ clientX, type }) => {
-      const { left, width } = box.getBoundingClientRect();
-      const at = ((clientX - left) / width) * last;
-      const near = [...frames.keys()]
-        .filter(
-          (index) => frames[index].severity && (Math.abs(index - at) * width) / last < SNAP_PX,
-        )
-        .sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
-      onPick(type === "pointerdown" && near.length ? near[0] : Math.round(at));
-    };
+  /**
+   * @param {number} clientX
+   * @param {boolean} snap Whether a mistake's mark close by is preferred.
+   */
+  spotAt(clientX, snap) {
+    const { spots, last } = this;
+    const { left, width } = this.box.getBoundingClientRect();
+    const at = Math.min(Math.max(((clientX - left) / width) * last, 0), spots.length - 1);
+    const near = [...spots.keys()]
+      .filter((index) => spots[index].severity && (Math.abs(index - at) * width) / last < SNAP_PX)
+      .sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
+    return snap && near.length ? near[0] : Math.round(at);
+  }
+
+  /** @param {(frame: number) => void} onPick */
+  makeSlider(onPick) {
+    const { box } = this;
+    const slider = { role: "slider", tabindex: 0, "aria-valuemin": 0, "aria-valuemax": this.last };
+    for (const [name, value] of Object.entries(slider)) box.setAttribute(name, String(value));
+    box.firstElementChild?.after(this.#cursor);
     let downAt = /** @type {number | null} */ (null);
-    box.addEventListener("pointerdown", (event) => {
-      box.setPointerCapture(event.pointerId);
-      downAt = event.clientX;
-      pick(event);
+    box.addEventListener("pointerdown", ({ pointerId, clientX }) => {
+      box.setPointerCapture(pointerId);
+      downAt = clientX;
+      onPick(this.spotAt(clientX, true));
     });
-    box.addEventListener("pointermove", (event) => {
-      if (!box.hasPointerCapture(event.pointerId)) return;
+    box.addEventListener("pointermove", ({ pointerId, clientX }) => {
+      if (!box.hasPointerCapture(pointerId)) return;
       // A thumb that wobbles on a mark has not begun to slide.
-      if (downAt !== null && Math.abs(event.clientX - downAt) < SNAP_PX / 2) return;
+      if (downAt !== null && Math.abs(clientX - downAt) < SNAP_PX / 2) return;
       downAt = null;
-      pick(event);
+      onPick(this.spotAt(clientX, false));
     });
-    byId("status").before(box);
   }
 
   /**
@@ -74,22 +83,8 @@ export class Chart {
    * @param {string} description
    */
   point(frame, description) {
-    this.#cursor.style.left = `${this.spots[frame].x}%`;
-    this.#box.setAttribute("aria-valuenow", String(frame));
-    this.#box.setAttribute("aria-valuetext", description);
-  }
-
-  remove() {
-    this.#box.remove();
-  }
-
-  /**
-   * @param {HTMLElement} mark
-   * @param {number} frame
-   */
-  #place(mark, frame) {
-    const { x, y } = this.spots[frame];
-    Object.assign(mark.style, { left: `${x}%`, top: `${8 + 0.84 * y}%` });
-    return mark;
+    this.#cursor.style.left = `${(100 * frame) / this.last}%`;
+    this.box.setAttribute("aria-valuenow", String(frame));
+    this.box.setAttribute("aria-valuetext", description);
   }
 }

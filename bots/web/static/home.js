@@ -1,10 +1,11 @@
 // The home screen: the games that wait, and the ways to start something.
 
-import { addStyles, byId, element } from "./dom.js";
+import { element } from "./dom.js";
+import { section, showList } from "./lists.js";
 
 /** @import { App } from "./main.js" */
 
-export const styled = addStyles("home.css");
+export { styled } from "./lists.js";
 
 export default class HomeScreen {
   /** @type {Home | undefined} */
@@ -49,7 +50,7 @@ export default class HomeScreen {
   /** @param {Home} home */
   #draw(home) {
     const { words, games, more, history } = home;
-    const page = byId("other");
+    const { buttons } = this.app;
     /** @type {(id: string, label: string) => HTMLElement} */
     const group = (id, label) => {
       const made = Object.assign(element("div", "choices"), { id });
@@ -63,21 +64,21 @@ export default class HomeScreen {
       group("lengths", words.length),
       Object.assign(element("div", "choices"), { id: "play" }),
     ];
-    page.replaceChildren(
+    showList(
+      this.app,
+      "home",
       element(
         "h1",
         "",
         Object.assign(element("img", ""), { src: "icon.svg", alt: "" }),
         "Barpoint",
       ),
-      ...this.#section(words.games, games),
+      ...section(buttons, words.games, games),
       element("section", "", element("h2", "", words.computer), element("div", "panel", ...play)),
-      ...this.#section("", more),
-      ...this.#section(words.history, history),
+      ...section(buttons, "", more),
+      ...section(buttons, words.history, history),
       this.#notice,
     );
-    Object.assign(page, { hidden: false, className: "home" });
-    byId("game").hidden = true;
     this.#drawChoices(home);
   }
 
@@ -93,20 +94,5 @@ export default class HomeScreen {
       this.app.buttons.show(kind, choices);
     }
     this.app.buttons.show("play", [{ label: home.words.play, do: "play", tone: "primary" }]);
-  }
-
-  /**
-   * @param {string} heading
-   * @param {Entry[]} entries
-   */
-  #section(heading, entries) {
-    const rows = entries.map(({ title, detail, urgent, do: order }) => {
-      const row = this.app.buttons.make(order);
-      row.className = urgent ? "entry urgent" : "entry";
-      row.replaceChildren(element("b", "", title), " ", element("small", "", detail));
-      return row;
-    });
-    const head = heading ? [element("h2", "", heading)] : [];
-    return rows.length ? [element("section", "", ...head, ...rows)] : [];
   }
 }

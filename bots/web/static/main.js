@@ -49,8 +49,9 @@ const app = { board: new Board(), buttons, connection, routes, hasHome: false };
 
 /** @param {string} order */
 function press(order) {
+  const [verb, route, frame] = order.split(":");
   if (order === "back") routes.back();
-  else if (order.startsWith("open:")) routes.go(order.slice("open:".length));
+  else if (verb === "open") routes.go(route, { place: Number(frame ?? 0) });
   else screen?.press(order);
 }
 
@@ -75,7 +76,8 @@ function showOffline() {
 
 /** @param {Message} message */
 function receive(message) {
-  const newLook = (message.snapshot ?? message.home ?? message.review ?? message.working)?.look;
+  const { snapshot, home, review, overview, working } = message;
+  const newLook = (snapshot ?? home ?? review ?? overview ?? working)?.look;
   if (newLook) {
     look = newLook;
     buttons.guardSeconds = look.guardSeconds;
@@ -86,7 +88,7 @@ function receive(message) {
   if (message.farewell) return showFarewell(message.farewell);
   if (message.open) return routes.go(message.open);
   if (message.menu) buttons.openMenu(message.menu, look?.words.close ?? "");
-  if (!screen && message.snapshot) begin(new Game(app));
+  if (!screen && snapshot) begin(new Game(app));
   if (screen) screen.receive(message);
   else if (early) early.push(message);
   else if (newLook) load(message);

@@ -48,9 +48,9 @@ setInterval(showClocks, 200);
  * @param {Seats} seats
  * @param {Position} position
  * @param {Side | null} lit
- * @param {number} [chance] In a review, the bottom side's chance of winning.
+ * @param {number | null} [chance] In a review, the bottom side's chance of winning.
  */
-export function showPlates({ bottom, players, look }, position, lit, chance) {
+export function showPlates({ bottom, players, look }, position, lit, chance = null) {
   for (const [index, side] of [bottom, other(bottom)].entries()) {
     const plate = plates[index];
     const { length } = plate.whole.textContent ?? "";
@@ -60,7 +60,7 @@ export function showPlates({ bottom, players, look }, position, lit, chance) {
     write(plate.pips, `${look.words.pips} ${pips(position[side])}`);
     write(plate.score, players[side].score);
     const percent = Math.round(100 * (chance ?? 0));
-    write(plate.chance, chance === undefined ? "" : `${index ? 100 - percent : percent}%`);
+    write(plate.chance, chance === null ? "" : `${index ? 100 - percent : percent}%`);
     if (renamed || plate.whole.textContent?.length !== length) plate.fit();
   }
 }

@@ -3,6 +3,8 @@
 import { Chart } from "./chart.js";
 import { addStyles, byId, element, ICONS } from "./dom.js";
 import { Hand } from "./hand.js";
+import { styled as listsStyled } from "./lists.js";
+import { showOverview } from "./overview.js";
 import { setClocks, showPlates } from "./plates.js";
 import { after, Turn } from "./play.js";
 import { showResult } from "./result.js";
@@ -11,10 +13,10 @@ import { showTable, showWords } from "./words.js";
 
 /** @import { App } from "./main.js" */
 
-export const styled = addStyles("review.css");
+export const styled = Promise.all([listsStyled, addStyles("review.css")]);
 
-// Sliding past a mistake must not ask the coach about it.
-const LINGER_MS = 250;
+// Sliding past a frame must not ask the coach about it, nor use up Safari's changes of history.
+const LINGER_MS = 320;
 /** @type {Record<string, string | undefined>} */
 const KEYS = {
   ArrowLeft: "go:previous",
@@ -36,6 +38,7 @@ export default class ReviewScreen {
   /** @type {Chart | undefined} */
   #chart;
   #at = 0;
+  #isWhole = false;
   /** @type {(Retry & {presses: Step[][], sent?: boolean, verdict?: Verdict}) | null} */
   #retry = null;
   #notice = "";
@@ -45,6 +48,7 @@ export default class ReviewScreen {
   /** @param {App} app */
   constructor(app) {
     this.app = app;
+    this.#at = app.routes.place;
     this.hand = new Hand({
       turn: () => (this.#retry?.sent ? null : this.#turnLeft),
       move: (steps) => this.#move(steps),
@@ -65,7 +69,7 @@ export default class ReviewScreen {
   close() {
     clearTimeout(this.#timer);
     this.#listening.abort();
-    this.#chart?.remove();
+    this.#chart?.box.remove();
   }
 
   get #turnLeft() {
@@ -73,8 +77,10 @@ export default class ReviewScreen {
   }
 
   /** @param {Message} message */
-  receive({ working, review, reason, retry, verdict, notice }) {
-    if (working && !this.#review) this.#showProgress(working);
+  receive({ working, overview, review, reason, retry, verdict, notice }) {
+    if (working && !this.#review && !this.#isWhole) this.#showProgress(working);
+    if (overview) showOverview(this.app, overview, this.#wayOut(overview.look));
+    this.#isWhole ||= Boolean(overview);
     if (review) this.#open(review);
     if (!this.#review) return;
     if (reason)
@@ -110,13 +116,18 @@ export default class ReviewScreen {
   }
 
   /**
-   * After a lost connection it comes again, and the reader's place is kept.
+   * It comes again after a lost connection, or when a position is withheld. The place is kept.
    * @param {Review} review
    */
   #open(review) {
     this.#review = review;
-    this.#chart?.remove();
-    this.#chart = new Chart(review, (frame) => this.#goTo(frame));
+    this.#at = Math.min(this.#at, review.frames.length - 1);
+    if (!review.frames[this.#at].canRetry) this.#retry = null;
+    this.#chart?.box.remove();
+    this.#chart = new Chart(review.frames, review.bottom, review.words.chart);
+    this.#chart.makeSlider((frame) => this.#goTo(frame));
+    byId("status").before(this.#chart.box);
+    this.#linger();
     showTable(this.app.board, "review");
     showResult(null);
     const noClocks = { clocks: {}, result: null };
@@ -129,14 +140,17 @@ export default class ReviewScreen {
     const frames = this.#review?.frames ?? [];
     if (frame === undefined || !frames[frame] || (frame === this.#at && !this.#retry)) return;
     [this.#at, this.#retry, this.#notice] = [frame, null, ""];
-    clearTimeout(this.#timer);
-    if (frames[frame].unexplained) {
-      this.#timer = setTimeout(
-        () => this.app.connection.send({ do: `reason:${frame}` }),
-        LINGER_MS,
-      );
-    }
+    this.#linger();
     this.#draw();
+  }
+
+  #linger() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      const { routes, connection } = this.app;
+      routes.place = this.#at;
+      if (this.#review?.frames[this.#at].unexplained) connection.send({ do: `reason:${this.#at}` });
+    }, LINGER_MS);
   }
 
   /** Where each of the buttons that turn the pages leads, if anywhere. */
@@ -148,7 +162,8 @@ export default class ReviewScreen {
       "go:previous": at > 0 ? at - 1 : undefined,
       "go:next": frames[at + 1] ? at + 1 : undefined,
       "go:later": stops.find((index) => index > at),
-      "go:first": stops[0],
+      "go:first": stops[0] ?? 1,
+      "go:start": 0,
       "go:here": at,
     });
   }
@@ -211,12 +226,13 @@ export default class ReviewScreen {
       diceLeft: turn?.complete ? [] : turn?.dice,
       arrows: retry ? [] : arrows,
     });
-    showPlates(seats, position, this.#at ? side : null, retry ? undefined : chance);
+    const isTurn = this.#at > 0 && this.#at < review.frames.length - 1;
+    showPlates(seats, position, isTurn ? side : null, retry ? null : chance);
     this.#chart?.point(this.#at, text.join(""));
   }
 
   /** @param {Review} review */
-  #drawButtons({ words, look, games, frames }) {
+  #drawButtons({ words, look, games, frames, onward }) {
     const { buttons } = this.app;
     const [retry, destinations] = [this.#retry, this.#destinations];
     /** @type {(name: string) => Control} */
@@ -226,12 +242,14 @@ export default class ReviewScreen {
       tone: "wordless",
       disabled: destinations[`go:${name}`] === undefined,
     });
-    const again = { label: words.retry, do: "retry", disabled: !frames[this.#at].canRetry };
-    const first = { label: words.first, do: "go:first", tone: "primary" };
-    const middle =
-      this.#at === 0 && destinations["go:later"]
-        ? first
-        : { ...again, tone: frames[this.#at].severity ? "primary" : "" };
+    const { canRetry, severity } = frames[this.#at];
+    /** @type {Control} */
+    let middle = { label: words.retry, do: "retry", disabled: !canRetry };
+    if (this.#at === frames.length - 1) middle = { ...onward, tone: "primary" };
+    else if (this.#at === 0) {
+      const stops = frames.some(({ stop }) => stop);
+      middle = { label: stops ? words.first : words.plays, do: "go:first", tone: "primary" };
+    } else if (severity) middle.tone = "primary";
     /** @type {Control[]} */
     let row = [turning("earlier"), turning("previous"), middle, turning("next"), turning("later")];
     if (retry && !retry.verdict) {

@@ -21,12 +21,25 @@ export class Routes {
     return Boolean(history.state?.canGoBack);
   }
 
+  /**
+   * How far the reader has got on this screen: a review's frame, or a list's scroll.
+   * @returns {number}
+   */
+  get place() {
+    return history.state?.place ?? 0;
+  }
+
+  set place(place) {
+    if (place !== this.place) history.replaceState({ ...history.state, place }, "");
+  }
+
   /** @param {string} route */
-  go(route, { replace = false } = {}) {
-    const address = new URL(location.href);
+  go(route, { replace = false, place = 0 } = {}) {
+    const [address, from] = [new URL(location.href), this.current];
+    if (replace && route === history.state?.from) return history.back();
     address.searchParams.set("match", route);
-    if (replace || route === this.current) history.replaceState(history.state, "", address);
-    else history.pushState({ canGoBack: route !== "home" }, "", address);
+    if (replace || route === from) history.replaceState({ ...history.state, place }, "", address);
+    else history.pushState({ canGoBack: route !== "home", from, place }, "", address);
     this.onChange();
   }
 

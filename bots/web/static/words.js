@@ -72,10 +72,7 @@ export function showWords(title, shown) {
   const lines = element("span", "lines", ...news.map((text) => element("span", "", `${text} `)));
   showLines(told, news.length ? [icon("replay"), lines] : []);
   Object.assign(told, { disabled: !replay, title: replay ?? "" });
-  showLines(
-    byId("lead"),
-    lead.map((text, index) => element(index % 2 ? "b" : "span", "", text)),
-  );
+  showLines(byId("lead"), richly(lead));
   write(byId("task"), task);
   write(byId("advice"), notice || advice);
   byId("advice").className = notice ? "notice" : "";
@@ -118,3 +115,7 @@ export function showLines(target, lines) {
   if (target.textContent === lines.map((line) => line.textContent).join("")) return;
   target.replaceChildren(...lines);
 }
+
+/** @param {Rich} pieces */
+export const richly = (pieces) =>
+  pieces.map((text, index) => element(index % 2 ? "b" : "span", "", text));

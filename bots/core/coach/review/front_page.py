@@ -18,15 +18,16 @@ from bots.core.wording.text import Text, _, bold, join, lines, paragraphs
 from engine.actions import Margin
 from engine.position import Side
 
-_WHOLE_MATCH = _("The whole match")
+WHOLE_MATCH = _("The whole match")
+FIGURES_EXPLAINED = _("A lower error rate is better. Luck is what the dice gave, in points.")
 
 
 def front_page(services: Services, place: Place, pages: Pages) -> Screen:
     text = paragraphs(
-        lines(_title(pages), _players(pages), _result(pages)),
-        lines(*(_performance(pages, side) for side in Side)),
+        lines(title_of(pages), players_and_day(pages), result_of(pages)),
+        lines(*(performance_of(pages, side) for side in Side)),
         lines(
-            _("A lower error rate is better. Luck is what the dice gave, in points."),
+            FIGURES_EXPLAINED,
             rules_note(pages.game.start),
             _praise(pages),
         ),
@@ -39,10 +40,10 @@ def front_page(services: Services, place: Place, pages: Pages) -> Screen:
     return Screen(text, rows, pages.chart)
 
 
-def _title(pages: Pages) -> Text:
+def title_of(pages: Pages) -> Text:
     length = pages.game.start.score.length
     if pages.index == WHOLE:
-        title = bold(_("The games that could be read") if pages.report.partial else _WHOLE_MATCH)
+        title = bold(_("The games that could be read") if pages.report.partial else WHOLE_MATCH)
     elif len(pages.report.games) > 1 or length > 1:
         title = _("<b>Review of game {number}</b>", number=pages.game.number)
     else:
@@ -51,12 +52,12 @@ def _title(pages: Pages) -> Text:
     return join(" · ", (title, kind, length_name(length) if length > 1 else None))
 
 
-def _players(pages: Pages) -> Text:
+def players_and_day(pages: Pages) -> Text:
     white, black = (pages.names[side] for side in Side)
     return join(", ", (_("{white} against {black}", white=white, black=black), pages.day or None))
 
 
-def _result(pages: Pages) -> Text | None:
+def result_of(pages: Pages) -> Text | None:
     if pages.index == WHOLE:
         return _match_result(pages)
     result = pages.game.record().end().result
@@ -83,7 +84,7 @@ def _match_result(pages: Pages) -> Text:
     return _("The score is {score}.", score=f"{won[Side.WHITE]}–{won[Side.BLACK]}")
 
 
-def _performance(pages: Pages, side: Side) -> Text:
+def performance_of(pages: Pages, side: Side) -> Text:
     notes = [note for note in pages.notes if note.side is side]
     parts = mistake_counts(notes), plays_and_cube(notes) if pages.index == WHOLE else None
     bullets = (join(" ", ("•", part)) for part in parts if part)
@@ -108,12 +109,9 @@ def _other_views(pages: Pages) -> Row:
 
 
 def _on_the_board(services: Services, place: Place, pages: Pages) -> Row:
-    """The touch board steps through one game at a time, so the whole match starts at its first."""
-    index = 0 if pages.index == WHOLE else pages.index
+    number = WHOLE if pages.index == WHOLE else pages.game.number
     route = (
-        Reviewed(pages.match.id, pages.game.number)
-        if pages.match
-        else Imported(pages.review_id, index)
+        Reviewed(pages.match.id, number) if pages.match else Imported(pages.review_id, pages.index)
     )
     button = touch_button(services.public_url, services.platforms[place.platform], place, route)
     return [button] if button and pages.game.notes else []

@@ -87,7 +87,7 @@ class Pages:
 
     @property
     def chart(self) -> Figure[ChartScene]:
-        return Figure(self._chart, draw_chart, self._chart_title, "chart.png")
+        return Figure(self._chart, draw_chart, self.chart_title, "chart.png")
 
     def is_computer(self, side: Side) -> bool:
         return self.match is not None and self.match.is_computer(side)
@@ -128,7 +128,7 @@ class Pages:
         return [each for each in chances if each is not None] if self.index == WHOLE else []
 
     @property
-    def _chart_title(self) -> Text:
+    def chart_title(self) -> Text:
         if self._match_chances:
             return _("Chances of winning the match")
         if self.index == WHOLE:
@@ -141,7 +141,7 @@ class Pages:
             for side in Side
         )
         return ChartScene(
-            self._chart_title.drawn(audience),
+            self.chart_title.drawn(audience),
             tuple(100 * chance for chance in self._match_chances or self.review.chart) or (50.0,),
             bounds=(0, 100),
             unit="%",

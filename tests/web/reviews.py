@@ -1,0 +1,37 @@
+"""A game with one blunder, and its review on the touch board."""
+
+from tests.support.boards import pos
+from tests.support.stage import on_roll
+from tests.support.touch import Socket, link_of
+
+# A hit with 13/9 wins the game. 6/3 6/5 throws it away.
+SHOT = pos("13 6x4 5x2 4x2 3x2 2x2 1x2", "16 2x2 1x2")
+BLUNDER, BEST = "6/3,6/5", "13/10,10/9"
+
+
+async def blundered(site, session, player, **details):
+    """A game of one bad play, which is then given up. Gives its link and its review's name."""
+    await site.arrange(player.board, on_roll(SHOT, (3, 1), cube_in_play=False, **details))
+    link = await link_of(player)
+    page = await Socket.open(session, link)
+    await page.order(f"move:{BLUNDER}")
+    await page.order("done")
+    await site.settle()
+    menu = (await page.order("resign"))["menu"]
+    await page.order(menu["choices"][-1]["do"])
+    await page.until(lambda: page.shown["result"])
+    await page.close()
+    await site.settle()
+    return link, next(order for order in page.offered if order.startswith("open:"))[5:]
+
+
+async def opened(session, link, screen=None):
+    page = await Socket.open(session, link, **{"match": screen} if screen else {})
+    await page.until(lambda: page.last.keys() & {"review", "overview", "farewell"})
+    return page
+
+
+async def reply(page, order):
+    await page.order(order)
+    await page.until(lambda: page.last.keys() - {"answer"})
+    return page.last
