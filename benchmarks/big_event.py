@@ -19,6 +19,7 @@ from bots.cli.memory import start_collecting
 from bots.core.app import Barpoint
 from bots.core.ports import Address, Command, Key, Message, Place, Press, User
 from bots.core.runtime.clock import Clock
+from bots.core.runtime.executors import shorten_turns
 from bots.telegram.adapter import TelegramAdapter
 from storage.database import Database, Transaction
 from tests.support.postgres import Cluster
@@ -228,6 +229,7 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true")
     arguments = parser.parse_args()
     start_collecting()
+    shorten_turns()
     with (
         TemporaryDirectory() as folder,
         Cluster() if arguments.postgres else nullcontext() as cluster,

@@ -20,7 +20,7 @@ from engine.game import MatchRecord
 from engine.matfile import write_match
 from engine.selfplay import play_game
 from render.board import draw_board
-from tests.fakes.world import REALISTIC_DELAY
+from tests.fakes.world import REALISTIC_DELAY, File
 from tests.support.outside import ROOT
 from tests.support.postgres import Cluster
 from tests.support.process import Process
@@ -152,8 +152,39 @@ async def memory(bench: Bench) -> None:
     print(f"sum of the peaks: RSS {megabytes(process.pid, 'VmHWM'):.0f} MB")
 
 
+async def footprint(bench: Bench) -> None:
+    """The memory of --this beside --other, with both platforms, every level and reviews."""
+    if not bench.options.other:
+        print("Left out, as no --other is given.")
+        return
+    file = write_match(MatchRecord("Ann", "Bob", 0, (play_game(SEATS, "a"),))).encode()
+
+    async def serve(name: str, checkout: str) -> None:
+        telegram, discord = await bench.world(), await bench.world("discord")
+        process = await bench.process(
+            telegram, discord, DATABASE_URL=bench.sqlite(name), PYTHONPATH=checkout
+        )
+        rates = {Crowd(telegram, "medium"): 5, Crowd(discord, "easy"): 4}
+        rates |= {Crowd(discord, "hard"): 0.5, Crowd(discord, "expert"): 0.3}
+        for crowd, rate in rates.items():
+            await crowd.seat(30 if rate > 1 else 5)
+        total = 0
+        for _ in range(10):
+            student = telegram.person("Student")
+            telegram.command(student, telegram.private(student), "review", file=File("a.mat", file))
+            for command in ("stats", "rules"):
+                telegram.command(student, telegram.private(student), command)
+            rounds = (crowd.press(rate, bench.seconds) for crowd, rate in rates.items())
+            total += sum(map(len, await asyncio.gather(*rounds)))
+            rss, pss = (megabytes(process.pid, measure) for measure in ("Rss", "Pss"))
+            print(f"{name:6}{total:5} presses: RSS {rss:.0f} MB, PSS {pss:.0f} MB", flush=True)
+
+    await asyncio.gather(serve("other", bench.options.other), serve("this", bench.options.this))
+
+
 TRIALS = {
-    trial.__name__: trial for trial in (presses, compare, most, stored, crowded, flooded, memory)
+    trial.__name__: trial
+    for trial in (presses, compare, most, stored, crowded, flooded, memory, footprint)
 }
 
 
@@ -165,7 +196,7 @@ async def main() -> None:
     parser.add_argument(
         "--delay", type=float, default=REALISTIC_DELAY, help="of a call, in seconds"
     )
-    parser.add_argument("--other", type=os.path.abspath, help="a checkout, for `compare`")
+    parser.add_argument("--other", type=os.path.abspath, help="a checkout to compare with")
     parser.add_argument("--this", type=os.path.abspath, default=ROOT, help="the one to compare")
     arguments = parser.parse_args()
     if unknown := set(arguments.trials) - set(TRIALS):

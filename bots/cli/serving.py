@@ -20,6 +20,7 @@ from bots.core.app import Barpoint
 from bots.core.chat.sweeper import every
 from bots.core.ports import Adapter, BadToken
 from bots.core.runtime.clock import Clock
+from bots.core.runtime.executors import shorten_turns
 from bots.web.site import touch_routes
 from storage.database import Database
 from storage.db.connecting import StorageError, sqlite_file
@@ -125,6 +126,7 @@ async def _run_bots(settings: Settings, database: Database) -> None:
 
 async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
     start_collecting()
+    shorten_turns()
     stop = _stop_on_signal()
     serving = asyncio.create_task(_serve_all(core, adapters))
     trimming = every(_TRIM_SECONDS, trim_heap)

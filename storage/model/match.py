@@ -47,7 +47,7 @@ class Draft:
         return tuple(step for press in self.presses for step in press)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Match:
     """A single game is a match of length 0. The computer, where it plays, is Black."""
 

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from sqlalchemy import Column, Select, Table, Update, bindparam, case, func, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Select,
+    Table,
+    Update,
+    bindparam,
+    case,
+    func,
+    select,
+    update,
+)
 
 from storage.queries.repository import Repository
 
@@ -47,7 +58,7 @@ class LiveRows(Repository, ABC, Generic[Row]):
 
     def owed(self, platforms: list[str], before: float, limit: int) -> list[Row]:
         """The messages that have been out of date the longest."""
-        return self._all(self._owed(platforms, before).limit(limit))
+        return self._longest_owed(platforms, before, limit)
 
     def shown(self, row: Row, fingerprint: str, **values: object) -> bool:
         """Record a delivery, and any new column values. False if the row has gone meanwhile."""
@@ -60,10 +71,12 @@ class LiveRows(Repository, ABC, Generic[Row]):
     def put_off(self, row_id: int, until: float) -> None:
         self._update(row_id, owed_since=until)
 
-    def _owed(self, platforms: list[str], before: float) -> Select[Any]:
-        since = self.table.c.owed_since
-        query = select(*self.columns).where(self.table.c.platform.in_(platforms), since <= before)
-        return query.order_by(since)
+    def _longest_owed(
+        self, platforms: list[str], before: float, limit: int, *conditions: ColumnElement[bool]
+    ) -> list[Row]:
+        """The conditions must be constants, since the statement is built once for each."""
+        values = {"platforms": platforms, "before": before, "limit": limit}
+        return self._all(self._owed(*conditions), values)
 
     def _all(self, statement: Any, values: dict[str, object] | None = None) -> list[Row]:
         return [self.read(row) for row in self._connection.execute(statement, values)]
@@ -75,6 +88,13 @@ class LiveRows(Repository, ABC, Generic[Row]):
     @cache
     def _by_id(cls) -> Select[Any]:
         return select(*cls.columns).where(cls.table.c.id == bindparam("row"))
+
+    @classmethod
+    @cache
+    def _owed(cls, *conditions: ColumnElement[bool]) -> Select[Any]:
+        since, online = cls.table.c.owed_since, cls.table.c.platform.in_(bindparam("platforms"))
+        query = select(*cls.columns).where(online, since <= bindparam("before"), *conditions)
+        return query.order_by(since).limit(bindparam("limit"))
 
     @classmethod
     @cache

@@ -57,8 +57,8 @@ class Notices(LiveRows[Notice]):
     def add(self, topic: str, subject: int, place: Place, now: float, **values: object) -> Notice:
         blank = dict.fromkeys(("event", "message", "replaced", "fingerprint"), "")
         known = {"topic": topic, "subject": subject, "owed_since": now, "created_at": now}
-        statement = insert(notices).values(blank | known | place_columns(place) | values)
-        return self._all(statement.values(wanted=0).returning(*self.columns))[0]
+        row = blank | known | {"wanted": 0} | place_columns(place) | values
+        return self._all(insert(notices).returning(*self.columns), row)[0]
 
     def about(
         self, topic: str, subject: int, person_ids: Iterable[int] | None = None

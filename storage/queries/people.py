@@ -27,7 +27,7 @@ _LISTED_RATING = _LOCK.with_only_columns(people.c.rating).where(~people.c.banned
 _UPDATE = update(people).where(_THIS)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)  # Nearly every player has a different text.
 def _decoded(stored: str) -> tuple[Preferences, Progress, DaysOff]:
     values = json.loads(stored)
     # Release 0.1.0 did not note which settings were chosen, so any that it saved may have been.

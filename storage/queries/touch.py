@@ -75,7 +75,7 @@ class Touch(Repository):
         return set(self._connection.scalars(query))
 
     def stamps(self, match_ids: Collection[int]) -> dict[int, Stamp]:
-        rows = self._connection.execute(_VERSIONS, {"ids": list(match_ids)})
+        rows = self._connection.execute(_VERSIONS, {"ids": list(match_ids)}).all()
         return {id_: (version, white, black) for id_, version, white, black in rows}
 
     def announce(self, match_id: int, version: int) -> None:

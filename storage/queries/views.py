@@ -1,7 +1,7 @@
 """The messages that show a match, and which of them are behind it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from sqlalchemy import (
@@ -75,6 +75,7 @@ def _in_chat(place: Place) -> ColumnElement[bool]:
 _PLAYED_ON = views.c.watcher_id.is_(None)
 _WATCHING = views.c.watcher_id > 0  # As a range, so that the planner takes the index.
 _PLAYERS_BOARDS = (views.c.match_id == bindparam("match")) & _PLAYED_ON
+_ADD = insert(views).returning(*_COLUMNS)
 _OF_MATCH = select(*_COLUMNS).where(_PLAYERS_BOARDS).order_by(views.c.id)
 _OWE_MATCH = owing(views).where(_PLAYERS_BOARDS, ~views.c.dormant).returning(*_COLUMNS)
 _READ_BY_THOSE_EXCEPTED = case(
@@ -97,29 +98,10 @@ class Views(LiveRows[View]):
         return View(id_, match_id, place, Side(side) if side else None, *rest)
 
     def add(self, match_id: int, seating: Seating, now: float, retired: str = "") -> View:
-        place = seating.place
-        statement = insert(views).values(
-            match_id=match_id,
-            platform=place.platform,
-            chat=place.chat,
-            private=place.private,
-            thread=place.thread,
-            server=place.server,
-            can_post=place.can_post,
-            takes_uploads=place.takes_uploads,
-            side=seating.side,
-            only_for=seating.only_for,
-            event=seating.event,
-            message=seating.message,
-            retired=retired,
-            fingerprint="",
-            wanted=0,
-            turn_shown=-1,
-            dormant=False,
-            owed_since=now,
-            watcher_id=seating.watcher_id,
-        )
-        return self.read(self._connection.execute(statement.returning(*_COLUMNS)).one())
+        seated = asdict(seating)
+        unshown = {"fingerprint": "", "wanted": 0, "turn_shown": -1, "dormant": False}
+        values = {"match_id": match_id, "retired": retired, "owed_since": now}
+        return self._all(_ADD, seated.pop("place") | seated | unshown | values)[0]
 
     def of_match(self, match_id: int) -> list[View]:
         return [self.read(row) for row in self._run(_OF_MATCH, {"match": match_id}).rows]
@@ -144,7 +126,7 @@ class Views(LiveRows[View]):
 
     def owed(self, platforms: list[str], before: float, limit: int) -> list[View]:
         """Players' boards only. Watchers' wait until the players' have been drawn."""
-        return self._all(self._owed(platforms, before).where(_PLAYED_ON).limit(limit))
+        return self._longest_owed(platforms, before, limit, _PLAYED_ON)
 
     def watched_by(self, person_id: int) -> list[View]:
         return self._all(select(*_COLUMNS).where(views.c.watcher_id == person_id))
@@ -168,7 +150,7 @@ class Views(LiveRows[View]):
             .where(_WATCHING, ~views.c.dormant, views.c.wanted < newest)
             .values(wanted=newest, owed_since=func.coalesce(views.c.owed_since, now))
         )
-        return self._all(self._owed(platforms, now).where(_WATCHING).limit(limit))
+        return self._longest_owed(platforms, now, limit, _WATCHING)
 
     def drop_watchers(self, finished_before: float) -> None:
         over = select(matches.c.id).where(

@@ -51,9 +51,23 @@ def test_a_match_is_read_as_it_was_saved(tx, match):
         .with_ending(ratings={Side.WHITE: (1500.0, 1504.25)})
     )
 
-    saved = tx.matches.update(match, after)
+    assert tx.matches.update(match, after) == replace(after, version=1)
 
-    assert tx.matches.get(match.id) == saved == replace(after, version=1)
+    read = tx.matches.get(match.id)
+    assert read == replace(after, version=1)
+    assert read.game is not after.game
+
+
+def test_a_match_in_memory_is_reused_only_as_far_as_it_is_the_stored_one(tx, match, ann):
+    saved = tx.matches.update(match, act(match, next_roll(match)))
+    assert tx.matches.get(match.id) is saved
+
+    renamed = tx.people.meet(ann.platform, ann.account, "Anna", "ru")
+    tx.matches.put_off(match.id, 9.0)
+    with pytest.raises(Conflict) as _holds_the_refused_match:
+        tx.matches.update(match, replace(match, hinted=True))
+
+    assert tx.matches.get(match.id) == replace(saved, white=renamed, wake_at=9.0)
 
 
 def test_a_save_from_an_older_version_is_a_conflict(tx, match):

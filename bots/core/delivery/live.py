@@ -7,7 +7,6 @@ Whatever a crash or a full queue leaves owed, the sweeper hands in again.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Iterable
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -25,6 +24,7 @@ from bots.core.ports import (
     Unreachable,
 )
 from bots.core.runtime.clock import Clock
+from bots.core.runtime.locks import Locks, resting_after
 from bots.core.runtime.metrics import Metrics
 from bots.core.runtime.workers import Busy
 from bots.core.screens import Screen, Worded
@@ -89,8 +89,8 @@ class LiveMessages:
         self._posts = posts
         self._metrics = metrics
         self._frames = frames
-        # One change can owe hundreds of cards. Read one at a time, they leave readers for presses.
         self._one_card = asyncio.Lock()
+        self._subject_locks = Locks()
         # New messages whose ids could not be saved yet. A retry edits them and posts no second one.
         self._unrecorded: dict[Hashable, str] = {}
 
@@ -121,8 +121,7 @@ class LiveMessages:
             raise
 
     async def _call_for(self, queued: Live, platform: Platform) -> Call | None:
-        async with self._one_card if isinstance(queued, Notice) else nullcontext():
-            row, edition = await self._database.read(partial(self._edition, queued, platform))
+        row, edition = await self._read(queued, platform)
         if edition is None:
             self._unrecorded.pop(_key(queued), None)
             if isinstance(row, Notice):
@@ -133,6 +132,15 @@ class LiveMessages:
             await self._record(edition, row.message)
             return None
         return partial(self._send, platform, edition, await self._finished(edition))
+
+    async def _read(self, queued: Live, platform: Platform) -> tuple[Live | None, _Edition | None]:
+        work = partial(self._edition, queued, platform)
+        if isinstance(queued, View):
+            return await self._database.read(work)
+        # One change can owe hundreds of cards. Read one at a time, they leave a reader for presses.
+        own_turn = resting_after(self._subject_locks[queued.topic, queued.subject], self._clock)
+        async with own_turn, self._one_card:
+            return await self._database.read(work)
 
     def _edition(
         self, queued: Live, platform: Platform, tx: Transaction

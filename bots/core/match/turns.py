@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 from enum import Enum, auto
+from typing import Any
 
 from bots.core.match.kinds import kind_of
 from engine.actions import Action, Move, Resign, Roll
@@ -39,16 +40,16 @@ def new_match(kind: Kind, start: Game, white: Person, black: Person | None = Non
     return Match(new_id(), kind, white, black, new_seed(), start, start)
 
 
-def next_turn(match: Match) -> Match:
+def next_turn(match: Match, **changes: Any) -> Match:
     """Make every button that has been sent for this match out of date."""
-    return replace(match, turn=match.turn + 1, draft=Draft())
+    return replace(match, turn=match.turn + 1, draft=Draft(), **changes)
 
 
 def act(match: Match, action: Action) -> Match:
     game = apply(match.game, action)
     have_offered = frozenset() if isinstance(action, Move) else match.have_offered
     log = (*match.log, action)
-    return next_turn(replace(match, game=game, log=log, offer=None, have_offered=have_offered))
+    return next_turn(match, game=game, log=log, offer=None, have_offered=have_offered)
 
 
 def act_in_person(match: Match, action: Action) -> Match:
@@ -80,7 +81,7 @@ def settle(match: Match) -> Match:
     if match.finished or match.offer or game.phase not in (Phase.OPENING, Phase.TO_ROLL):
         return match
     shut_out = game.position.closed_out
-    if not shut_out:
+    if not shut_out and game.on_roll in match.rolling_on:
         match = replace(match, rolling_on=match.rolling_on - {game.on_roll})
     by_hand = match.preferences(game.on_roll).keyboard is Keyboard.CLASSIC and not shut_out
     asks = game.phase is Phase.TO_ROLL and (game.can_double or by_hand)
@@ -124,8 +125,8 @@ def awaited(match: Match) -> tuple[Side, ...]:
 
 def next_game(match: Match) -> Match:
     start = game_after(match.game)
-    return replace(
-        next_turn(match),
+    return next_turn(
+        match,
         number=match.number + 1,
         seed=new_seed(),
         start=start,
@@ -142,16 +143,12 @@ def concede(match: Match, side: Side, closure: Closure = Closure.CONCEDED) -> Ma
     """Give up the whole match, and with it the game in progress for what that is worth."""
     if not match.game.result:
         match = act(match, Resign(side, fair_margin(match.game, side)))
-    return replace(next_turn(match), ready=frozenset()).with_ending(
-        closure=closure, forfeited_by=side
-    )
+    return next_turn(match, ready=frozenset()).with_ending(closure=closure, forfeited_by=side)
 
 
 def cancel(match: Match) -> Match:
     """End a match with no result."""
-    return replace(next_turn(match), offer=None, ready=frozenset()).with_ending(
-        closure=Closure.CANCELLED
-    )
+    return next_turn(match, offer=None, ready=frozenset()).with_ending(closure=Closure.CANCELLED)
 
 
 def can_cancel(match: Match) -> bool:

@@ -86,7 +86,8 @@ class MatchWriter:
             times.append(now + TAKEOVER_SECONDS)
         if closing := closing_time(after):
             times.append(closing)
-        return replace(after, wake_at=min(times, default=None))
+        wake_at = min(times, default=None)
+        return after if wake_at == after.wake_at else replace(after, wake_at=wake_at)
 
 
 def _owing_boards(tx: Transaction, before: Match, after: Match, now: float) -> Change:

@@ -5,9 +5,8 @@ changed meanwhile. A tournament has one transaction at a time in a process's que
 of its players press at once, anyone else's move waits for one of them at most.
 """
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -22,6 +21,7 @@ from bots.core.clubs.tournaments.saving import store, uptime_of
 from bots.core.clubs.tournaments.screens.times import Times
 from bots.core.match.timing import is_out_of_time
 from bots.core.match.turns import cancel, concede
+from bots.core.runtime.locks import LONGEST_REST, resting_after
 from bots.core.runtime.workers import Busy
 from engine.position import Side
 from storage.database import Transaction
@@ -36,27 +36,12 @@ T = TypeVar("T")
 router = Router()
 
 _PER_CHORE = 100
-_LONGEST_REST = 0.025
 _LEAGUES_SEARCHED = 60
 
 
-@asynccontextmanager
-async def turn_of(services: Services, tournament_id: int) -> AsyncIterator[None]:
-    """One piece of a tournament's work at a time, each followed by a rest of twice its length.
-
-    Without the rest, a crowd of players would keep the interpreter from everyone else's moves.
-    """
-    lock, loop = services.writer.locks["tournament", tournament_id], asyncio.get_running_loop()
-    await lock.acquire()
-    began = loop.time()
-    try:
-        yield
-    finally:
-        loop.call_later(_rest(services, loop.time() - began), lock.release)
-
-
-def _rest(services: Services, worked: float) -> float:
-    return min(2 * worked, _LONGEST_REST) if services.clock.paced else 0.0
+def turn_of(services: Services, tournament_id: int) -> AbstractAsyncContextManager[None]:
+    """One piece of a tournament's work at a time."""
+    return resting_after(services.writer.locks["tournament", tournament_id], services.clock)
 
 
 async def write(request: Request, tournament_id: int, work: Callable[[Transaction], T]) -> T:
@@ -122,7 +107,7 @@ async def _take_steps(services: Services, tournament_id: int) -> None:
         tournament, circumstances = due
         step = await services.workers.quick.run(partial(next_step, tournament, circumstances))
         saved = await database.write(partial(_save_step, services, tournament, step))
-        await services.clock.pause(_LONGEST_REST)
+        await services.clock.pause(LONGEST_REST)
 
 
 def _if_due(

@@ -1,6 +1,7 @@
 """Everyone plays each round, against a new opponent with as nearly the same score as can be."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import combinations
 
 from bots.core.clubs.tournaments.formats.draw import drawn_order, lot, rounds_of
@@ -47,11 +48,11 @@ def next_pairings(tournament: Tournament) -> list[Pairing]:
             return (first in won_freely) * _FREE_WIN_COST + wins[first] * _BYE_COST + luck
         return (wins[first] - wins[second]) ** 2 * _GAP_COST + luck
 
-    costs = {
-        (upper, lower): cost(first, second)
+    costs = (
+        (upper, lower, cost(first, second))
         for (upper, first), (lower, second) in combinations(enumerate(players), 2)
         if frozenset((first, second)) not in met
-    }
+    )
     couples = _cheapest_couples(len(players), costs)
     if 2 * len(couples) < len(players):
         return []
@@ -61,11 +62,12 @@ def next_pairings(tournament: Tournament) -> list[Pairing]:
     ]
 
 
-def _cheapest_couples(count: int, costs: dict[tuple[int, int], int]) -> list[tuple[int, int]]:
+def _cheapest_couples(count: int, costs: Iterable[tuple[int, int, int]]) -> list[tuple[int, int]]:
     import rustworkx  # Imported here, so that a process that runs no Swiss does not load it.
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(count))
-    graph.add_edges_from([(*couple, _CEILING - cost) for couple, cost in costs.items()])
+    for upper, lower, cost in costs:  # A list of them all would bring on a long garbage collection.
+        graph.add_edge(upper, lower, _CEILING - cost)
     matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
     return sorted((min(couple), max(couple)) for couple in matching)
