@@ -82,7 +82,7 @@ def game_results(size: Size, rng: random.Random) -> Iterator[Row]:
     }
     for outcome in outcomes(size, rng):
         rival = rng.randint(2, CHAT_SIZE) if outcome["category"] == "people" else None
-        score = {"number": 1, "points": 1, "margin": 1, "error_rate": rng.uniform(2, 20)}
+        score = {"number": 1, "points": 1, "margin": 1}
         yield {**outcome, **dice, **score, "opponent_id": rival}
 
 

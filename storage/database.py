@@ -45,6 +45,7 @@ from storage.queries.matches import Matches
 from storage.queries.notices import Notices
 from storage.queries.operator import Bans, Usage
 from storage.queries.people import People
+from storage.queries.removals import Removals
 from storage.queries.repository import Conflict
 from storage.queries.results import Results
 from storage.queries.reviews import Reviews
@@ -70,6 +71,7 @@ class Transaction:
         self.matches = Matches(connection)
         self.views = Views(connection)
         self.notices = Notices(connection)
+        self.removals = Removals(connection)
         self.challenges = Challenges(connection)
         self.results = Results(connection)
         self.daily = DailyTries(connection)

@@ -27,6 +27,7 @@ from bots.core.delivery.live import LiveMessages
 from bots.core.delivery.outbox import Outbox
 from bots.core.delivery.pacing import Pacer
 from bots.core.delivery.posts import Posts, rights_wanted
+from bots.core.delivery.removals import Removals
 from bots.core.features import FEATURES
 from bots.core.learning.inline_results import inline_results
 from bots.core.match.writer import MatchWriter
@@ -80,7 +81,8 @@ class Barpoint:
         self._outbox = Outbox(by_name, clock, pacer, tasks, metrics, self.chat_moved)
         posts = Posts(self._outbox, workers)
         self._frames = frames = Frames(database, clock, workers, public_url)
-        live = LiveMessages(database, clock, self._outbox, posts, metrics, frames)
+        removals = Removals(database, clock, self._outbox)
+        live = LiveMessages(database, clock, self._outbox, posts, metrics, frames, removals)
         self.services = services = Services(
             by_name,
             database,
@@ -90,6 +92,7 @@ class Barpoint:
             Boards(database, clock, live),
             Cards(clock, live),
             posts,
+            removals,
             workers,
             JobLimits(),
             tasks,
@@ -102,8 +105,8 @@ class Barpoint:
         self._pages = TouchPages(services)
         lagging = LaggingBoards(services)
         # These two call the features, which use the services, so they are given to them last.
-        services.writer.consequences = Consequences(services, self._pages, lagging)
-        live.subjects = FeatureSubjects(services)
+        services.writer.consequences = consequences = Consequences(services, self._pages, lagging)
+        live.subjects = FeatureSubjects(services, consequences.alerts)
         self._dispatcher = Dispatcher(services, FEATURES, owners_menu.router)
         self.updates = DatabaseUpdateStore(database, clock)
         self.sweeper = Sweeper(services, lagging, [*FEATURES.chores, self._pages.chore])

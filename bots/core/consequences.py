@@ -21,10 +21,11 @@ class Consequences:
         self._pages = pages
         self._lagging = lagging
         self.autoplay = Autoplay(services)
-        self._alerts = Alerts(services)
+        self.alerts = Alerts(services)
 
     def in_transaction(self, tx: Transaction, before: Match, after: Match) -> None:
         note_lessons_read(tx, before, after)
+        self.alerts.clear_outdated(tx, before, after)
         for handler in FEATURES.save_handlers:
             handler(self._services, tx, before, after)
         if (after.game.result and not before.game.result) or after.finished > before.finished:
@@ -36,7 +37,7 @@ class Consequences:
         self.autoplay.follow(change)
         self._show_boards(change)
         self._lagging.follow(change)
-        self._alerts.follow(change)
+        self.alerts.follow(change)
 
     def _show_boards(self, change: Change) -> None:
         # When the bot is about to move, the boards wait, so that one edit shows both turns. They

@@ -20,8 +20,9 @@ from storage.queries.views import View
 
 
 class FeatureSubjects:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, alerts: Alerts) -> None:
         self._services = services
+        self._alerts = alerts
 
     def draw(self, tx: Transaction, row: Live, platform: Platform) -> Drawn | None:
         if isinstance(row, View):
@@ -57,7 +58,7 @@ class FeatureSubjects:
     def _board_lost(self, view: View) -> None:
         services = self._services
         if view.side and view.place.one_reader and view.turn_shown < 0:
-            services.tasks.spawn(Alerts(services).board_undelivered(view))
+            services.tasks.spawn(self._alerts.board_undelivered(view))
         if view.message and not view.place.takes_uploads:
             services.posts.submit(Pointer(services, view))
         # A Discord board in a chat without the bot comes back with the next press on it.

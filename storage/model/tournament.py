@@ -172,6 +172,7 @@ class Tournament:
     starts_at: float | None = None
     deadline: float | None = None  # Of a league that is running. None once it has closed.
     reminded: bool = False
+    lag_when_warned: float | None = None  # `Circumstances.lag` when its close was announced.
     extensions: int = 0
     champion: int | None = None
     edition: Edition = Edition.FIRST

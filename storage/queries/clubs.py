@@ -6,7 +6,7 @@ from sqlalchemy import insert, select, update
 
 from storage.model.place import Place
 from storage.queries.club_scores import ClubScores
-from storage.queries.housekeeping import HEARTBEAT_GRACE
+from storage.queries.housekeeping import HEARTBEAT_GRACE, Housekeeping
 from storage.queries.news import News
 from storage.queries.notices import PLACE
 from storage.queries.rankings import Rankings
@@ -78,6 +78,12 @@ class Clubs(Repository):
         """Those that no process has been serving for the last few seconds."""
         silent = select(uptime.c.platform).where(uptime.c.beat_at < now - HEARTBEAT_GRACE)
         return set(self._connection.scalars(silent))
+
+    def lag_behind(self, platform: str, now: float) -> float:
+        """How far the other platforms' uptime is behind this one's, which grows in an outage."""
+        uptime_of = Housekeeping(self._connection).uptime
+        names = self._connection.scalars(select(uptime.c.platform)).all()
+        return sum(uptime_of(platform, now) - uptime_of(name, now) for name in names)
 
     def move_chat(self, place: Place, chat: str) -> None:
         for match_id, origin in self.running_from(place).items():

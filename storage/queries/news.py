@@ -34,6 +34,7 @@ class Happening(StrEnum):
     UNREACHABLE = "unreachable"
     READY = "ready"
     LEAGUE_CLOSING = "league_closing"
+    LEAGUE_PUT_OFF = "league_put_off"
     LEAGUE_CLOSED = "league_closed"
     SCHEDULED = "scheduled"
     UNSCHEDULED = "unscheduled"

@@ -127,14 +127,12 @@ game_results = Table(
         for whose in ("own", "other")
         for count in ("rolls", "doubles", "pips")
     ),
-    Column("error_rate", Double),
     required("finished_at", Double),
     # It holds all that /stats and /dice add up, as a person's rows lie all over the table.
     Index(
         "ix_game_results_totals",
         *("person_id", "finished_at", "opponent_id", "category", "won", "points", "margin"),
         *("own_rolls", "own_doubles", "own_pips", "other_rolls", "other_doubles", "other_pips"),
-        "error_rate",
     ),
 )
 

@@ -66,6 +66,14 @@ notices = Table(
     sqlite_autoincrement=True,
 )
 
+removals = Table(
+    "removals",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    *(required(name, Text) for name in ("platform", "place", "only_for", "message")),
+    required("owed_since", Double, index=True),
+)
+
 for _table in (views, notices):
     _owed = _table.c.owed_since.is_not(None)
     partial_index(f"ix_{_table.name}_owed", *_table.c["platform", "owed_since"], where=_owed)

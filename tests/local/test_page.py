@@ -119,6 +119,18 @@ async def test_files_go_both_ways(page, adapter, core):
     assert await core.events[-1].upload.read() == match.content
 
 
+async def test_a_file_is_sent_once_for_a_double_enter(page, core):
+    file = {"name": "one.mat", "mimeType": "text/plain", "buffer": b"5 point match"}
+    await page.locator("#file").set_input_files(file)
+
+    await page.evaluate("for (const _ of [1, 2]) document.querySelector('form').requestSubmit()")
+    await eventually(lambda: core.events[-1].upload)
+    await say(page, "/help")
+
+    await eventually(lambda: core.events[-1].name == "help")
+    assert [event.upload.name for event in core.events if event.upload] == ["one.mat"]
+
+
 async def test_a_start_link_opens_the_private_chat_of_whom_it_is_for(page, adapter, core):
     await adapter.send(PRIVATE, Message((Span(adapter.start_link("friend"), Style.LINK),)))
     await adapter.send(GROUP, text("Go", keys=((Key("Open", url=adapter.start_link("me")),),)))
@@ -144,6 +156,7 @@ async def test_after_a_restart_the_page_comes_back_with_what_was_typed(tab, core
         await first.send(PRIVATE, text("Before"))
         await tab.goto(url := await first.address())
         await tab.get_by_text("Before").wait_for()
+    await tab.locator("#file").set_input_files(__file__)
     await say(tab, "13/7")
     await expect(tab.locator("#toast")).to_have_text("Barpoint is not running.")
 
@@ -152,4 +165,5 @@ async def test_after_a_restart_the_page_comes_back_with_what_was_typed(tab, core
 
         await expect(tab.locator("article").first).to_have_text("After")
         await expect(tab.get_by_label("Message")).to_have_value("13/7")
+        await expect(tab.get_by_text("test_page.py")).to_be_visible()
         await tab.goto("about:blank")

@@ -44,3 +44,21 @@ async def test_stored_reviews_count_by_their_decisions_and_then_list_their_mista
     assert len(games) == len(set(games))
     assert set(games) >= set(plays)
     assert sql(url, "SELECT count(habit) > 0 FROM mistakes") == [(1,)]
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_every_error_rate_that_the_results_held_is_still_in_its_review(release, tmp_path):
+    script = RELEASES / f"{release}.sql"
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript(script.read_text("utf-8"))
+        held = "SELECT match_id, number, side, error_rate FROM game_results"
+        rates = old.execute(f"{held} WHERE error_rate IS NOT NULL").fetchall()
+
+    url = restored(script, tmp_path / "old.db")
+
+    reports = {row[:2]: row[2] for row in sql(url, "SELECT match_id, number, report FROM reviews")}
+    assert rates
+    for match_id, number, side, rate in rates:
+        assert (
+            json.loads(reports[match_id, number])["games"][0]["review"][side]["error_rate"] == rate
+        )

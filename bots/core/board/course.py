@@ -18,7 +18,7 @@ from storage.model.match import Match
 
 def level_title(lesson: LessonTry) -> Text:
     spot = spot_of(lesson.level)
-    count = len(spot.stage.levels)
+    count = 0 if spot.level.extra else sum(not level.extra for level in spot.stage.levels)
     return join(" ", ("🎓", spot.stage.title, f"{spot.number}/{count}" if count > 1 else None))
 
 
@@ -78,6 +78,7 @@ def onward_buttons(lesson: LessonTry) -> list[Button]:
     if not lesson.over:
         return []
     again = [] if lesson.passed else [Button(_("Try again"), spot.key)]
+    again += [Button(_("One more"), spot.practice.key)] if spot.practice else []
     if not spot.following:
         return again
     tone = Tone.PLAIN if offers_game(lesson) else Tone.PRIMARY

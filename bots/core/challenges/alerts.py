@@ -28,15 +28,17 @@ class Alerts:
     def __init__(self, services: Services) -> None:
         self._services = services
 
+    def clear_outdated(self, tx: Transaction, before: Match, after: Match) -> None:
+        standing = {wait.alert for wait in after.clocks.waits}
+        for wait in before.clocks.waits:
+            if wait.alert and wait.alert not in standing:
+                self._clear(tx, wait.alert)
+
     def follow(self, change: Change) -> None:
         """Only the process that saved a stage sees it change, so each alert is sent once."""
         before, after = change.before, change.after
         if before is None:
             return
-        standing = {wait.alert for wait in after.clocks.waits}
-        for wait in before.clocks.waits:
-            if wait.alert and wait.alert not in standing:
-                self._clear(wait.alert)
         stages = {wait.side: wait.stage for wait in before.clocks.waits}
         for wait in after.clocks.waits:
             if stages.get(wait.side, Stage.FRESH) < wait.stage and _calls_for_alert(after, wait):
@@ -135,12 +137,7 @@ class Alerts:
         match, now = tx.matches.get(match_id), self._services.clock.now()
         if match is None or now - match.clocks.alerted_group_at < _GROUP_ALERT_SECONDS:
             return False
-        self._services.writer.save(
-            tx,
-            match,
-            match.with_clocks(alerted_group_at=now),
-            redraw=False,
-        )
+        self._services.writer.save(tx, match, match.with_clocks(alerted_group_at=now), redraw=False)
         return True
 
     def _keep(self, turn: int, alerted: Wait, alert: Alert, tx: Transaction, match: Match) -> None:
@@ -149,12 +146,12 @@ class Alerts:
             for wait in match.clocks.waits
         )
         if waits == match.clocks.waits:  # They moved while it was on its way.
-            tx.afterwards(partial(self._clear, alert))
+            self._clear(tx, alert)
         else:
             self._services.writer.save(tx, match, match.with_clocks(waits=waits), redraw=False)
 
-    def _clear(self, alert: Alert) -> None:
-        self._services.posts.remove(Address(alert.place), alert.message)
+    def _clear(self, tx: Transaction, alert: Alert) -> None:
+        self._services.removals.owe(tx, Address(alert.place), alert.message)
 
 
 def _calls_for_alert(match: Match, wait: Wait) -> bool:
@@ -164,7 +161,10 @@ def _calls_for_alert(match: Match, wait: Wait) -> bool:
 
 
 def _board_is_the_alert(match: Match, wait: Wait) -> bool:
-    """In a slow match the old board is long buried. A reminder is words, to give the time left."""
+    """In a slow match the old board has scrolled far away, so a new one serves as the alert.
+
+    A reminder is still a text, since it has to give the time that is left.
+    """
     return match.tempo is Tempo.SLOW and wait.stage is Stage.ALERTED and not wait.unreachable
 
 

@@ -10,6 +10,7 @@ from bots.core.delivery.boards import Boards
 from bots.core.delivery.cards import Cards
 from bots.core.delivery.live import LiveMessages
 from bots.core.delivery.posts import Posts
+from bots.core.delivery.removals import Removals
 from bots.core.match.writer import MatchWriter
 from bots.core.ports import CommandInfo, Platform
 from bots.core.runtime.clock import Clock
@@ -28,6 +29,7 @@ class Services:
     boards: Boards
     cards: Cards
     posts: Posts
+    removals: Removals
     workers: Workers
     job_limits: JobLimits
     tasks: Tasks

@@ -10,6 +10,7 @@ from bots.core.chat.lagging_boards import LaggingBoards
 from bots.core.chat.router import Chore
 from bots.core.chat.services import Services
 from bots.core.delivery.live import PUT_OFF_SECONDS, Live
+from bots.core.delivery.removals import KEPT_SECONDS
 from bots.core.match.kinds import closing_time
 from bots.core.match.timing import tick
 from bots.core.match.turns import concede
@@ -44,10 +45,11 @@ class Sweeper:
         # Work that was left from before this process started is done at once.
         overdue = max(now - _OVERDUE_SECONDS, self._started_at)
         horizon, self._head_start = now + self._head_start, 0.0
-        boards, cards, due = await services.database.read(
+        boards, cards, removals, due = await services.database.read(
             lambda tx: (
                 tx.views.owed(online, overdue, _MESSAGES),
                 tx.notices.owed(online, now, _MESSAGES),
+                tx.removals.owed(online, overdue, _MESSAGES),
                 tx.matches.due(horizon, _MATCHES),
             )
         )
@@ -58,6 +60,8 @@ class Sweeper:
         owed: list[Live] = [*boards, *cards]
         for message in owed:
             services.live.deliver(message)
+        for removal in removals:
+            services.removals.deliver(removal)
         await self._lagging.catch_up()
 
     async def chores(self) -> None:
@@ -85,8 +89,10 @@ class Sweeper:
 
 
 def _drop_expired(services: Services, tx: Transaction) -> None:
-    tx.housekeeping.drop_expired(services.clock.now())
-    tx.notices.drop_expired(services.clock.now())
+    now = services.clock.now()
+    tx.housekeeping.drop_expired(now)
+    tx.notices.drop_expired(now)
+    tx.removals.drop_older(now - KEPT_SECONDS)
 
 
 async def guarded(work: Callable[[], Awaitable[object]]) -> None:

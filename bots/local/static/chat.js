@@ -10,6 +10,7 @@ const view = { person: "1", group: false, ...JSON.parse(sessionStorage.getItem("
 const unread = new Set();
 let hello = null;
 let editing = "";
+let attached;
 let toastTimer;
 
 const chat = () => (view.group ? "group" : view.person);
@@ -120,25 +121,29 @@ async function encoded(file) {
 }
 
 async function submit() {
-  const [text, file] = [box.value, picker.files[0]];
+  const [text, file] = [box.value, attached];
   if (!text.trim() && !file) return;
+  // The form is emptied before the first wait, so that a second Enter finds nothing to send.
   box.value = "";
-  if (await say(text, file && (await encoded(file)))) detach();
-  else box.value ||= text;
+  detach();
+  if (await say(text, file && (await encoded(file)))) return;
+  box.value ||= text;
+  if (file && !attached) attach(file);
 }
 
-function attach() {
-  const file = picker.files[0];
+function attach(file) {
   if (!file) return detach();
   if (file.size > hello?.largestFile) {
     detach();
     return toast(`A file can be ${hello.largestFile / 2 ** 20} MB at most.`);
   }
+  attached = file;
   Object.assign($("#attached"), { textContent: file.name, hidden: false });
   box.focus();
 }
 
 function detach() {
+  attached = undefined;
   picker.value = "";
   $("#attached").hidden = true;
 }
@@ -247,7 +252,7 @@ $("#editing").onclick = () => {
   box.value = "";
 };
 dialog.lastChild.onclick = () => dialog.close();
-picker.onchange = attach;
+picker.onchange = () => attach(picker.files[0]);
 box.oninput = suggest;
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", ({ key }) => key === "Escape" && showMenu([]));

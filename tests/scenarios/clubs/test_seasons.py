@@ -235,3 +235,67 @@ async def test_an_outage_of_a_players_own_platform_does_not_forfeit_them(open_st
     await call_runs_out(stage)
 
     assert [4 in each.players for each in (await event.stored()).undecided] == [True]
+
+
+async def league_with_a_guest(open_stage):
+    """An hour before its close. Gus plays from Discord, and the others from Telegram."""
+    stage = await open_stage(TelegramWorld(), DiscordWorld())
+    event = await signed_up(stage, 2, format="league")
+    code = (await event.organise("Invite")).post.text.partition("/join ")[2][:12]
+    event.players.append(stage.player("Gus", world=stage.worlds[1]))
+    await event.players[-1].send("join", code=code)
+    await event.organiser.press("Start", event.card)
+    await stage.passes(6 * DAY)
+    await stage.passes(23 * HOUR)
+    return stage, event
+
+
+async def without_discord(stage, *spells):
+    both, stage.worlds = stage.worlds, stage.worlds[:1]
+    await stage.restart()
+    for seconds in spells:
+        await stage.passes(seconds)
+    stage.worlds = both
+    await stage.restart()
+
+
+async def test_a_league_stays_open_while_a_players_platform_is_down(open_stage):
+    stage, event = await league_with_a_guest(open_stage)
+
+    await without_discord(stage, HOUR + MINUTE, DAY + MINUTE)
+
+    assert event.said.count("An outage kept some players from their matches") == 2
+    await stage.passes(23 * HOUR)
+    assert len((await event.stored()).undecided) == 3
+    await stage.passes(HOUR + MINUTE)
+    assert (await event.stored()).ended
+
+
+async def test_a_league_gives_back_what_an_outage_took_from_its_last_day(open_stage):
+    stage, event = await league_with_a_guest(open_stage)
+    await without_discord(stage, 50 * MINUTE)
+
+    await stage.passes(11 * MINUTE)
+    await stage.passes(49 * MINUTE)
+    assert len((await event.stored()).undecided) == 3
+    await stage.passes(2 * MINUTE)
+    assert (await event.stored()).ended
+
+
+async def test_a_league_closes_on_time_after_an_outage_of_the_whole_bot(open_stage):
+    stage, event = await league_with_a_guest(open_stage)
+
+    await stage.restart(down_for=DAY)
+    await stage.passes(HOUR + MINUTE)
+
+    assert (await event.stored()).ended
+
+
+async def test_a_league_does_not_wait_for_a_player_who_has_left(open_stage):
+    stage, event = await league_with_a_guest(open_stage)
+    await event.players[-1].send("forget")
+    await event.players[-1].press("Delete my data")
+
+    await without_discord(stage, HOUR + MINUTE)
+
+    assert (await event.stored()).ended

@@ -310,3 +310,32 @@ async def test_a_swiss_plays_the_chosen_rounds_and_its_card_says_who_meets_whom(
     await event.play_round()
 
     assert "wins the tournament" in event.card.text
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "deadline", "archive"),
+    [
+        ("Name:", "start time", "deadline", "archive"),
+        ("nombre", "inicio", "fecha limite", "archivo"),
+        ("نام", "شروع", "مهلت", "بایگانی"),
+        ("nome", "Início:", "prazo", "arquivo"),
+        ("Название", "начало", "крайний срок", "архив"),
+        ("İsim", "BAŞLANGIÇ", "son tarih", "arşiv"),
+    ],
+)
+async def test_the_words_after_the_command_are_understood_in_every_language(
+    telegram_stage, name, start, deadline, archive
+):
+    event = await opened(telegram_stage, 1, format="league")
+    day = datetime.now(UTC).replace(hour=20, minute=0, second=0, microsecond=0) + timedelta(2)
+    last_day = day + timedelta(7)
+
+    await event.organiser.send("tournament", more=f"{name} Start of Spring")
+    await event.organiser.send("tournament", more=f"{start} {day:%F %R}")
+    await event.organiser.send("tournament", more=f"{deadline} {last_day:%F %R}")
+
+    league = await event.stored()
+    assert league.name == "Start of Spring"
+    assert (league.starts_at, league.closes_at) == (day.timestamp(), last_day.timestamp())
+    listed = await event.organiser.send("tournament", more=archive)
+    assert "No tournament has been" in listed.text

@@ -2,6 +2,8 @@
 
 import pytest
 
+from benchmarks.course import STYLES, learn
+from benchmarks.presses import seeded_database
 from bots.core.features import FEATURES
 from bots.core.match.course.syllabus import SPOTS, STAGES
 from engine.choices import steps_of
@@ -64,6 +66,27 @@ async def test_the_rules_take_under_80_presses_and_end_in_a_win_and_a_gentle_gam
     assert not (await stage.match(ann.board)).game.cube_in_play
 
 
+async def test_the_rules_take_at_most_80_presses_for_someone_who_moves_a_die_at_a_time(rng):
+    with seeded_database() as database:
+        presses, _words, _won = await learn(database, STYLES["a die at a time"], rng)
+
+    assert presses <= 80
+
+
+async def test_one_more_gives_extra_practice_in_a_stage_that_is_passed_already(stage, rng):
+    ann = stage.player("Ann")
+    await ann.send("learn", stage="doubles")
+    await solve(ann, rng)
+    assert (await stage.match(ann.board)).white.progress.stages_passed == {"doubles"}
+
+    await ann.press("One more")
+    await solve(ann, rng)
+
+    assert "Right: 13/7(2)" in ann.board.text and "One more" not in ann.board.labels
+    await ann.press("Next")
+    assert "Blocked points 1/2" in ann.board.text
+
+
 async def test_the_second_half_can_be_played_through_and_brings_the_cube_in(telegram_stage, rng):
     ann = telegram_stage.player("Ann")
     await ann.send("learn", stage="safety")
@@ -124,7 +147,7 @@ async def test_forget_takes_the_progress_and_the_board(stage):
     await ann.send("learn")
 
     assert board.deleted
-    assert "Moving 1/2" in ann.board.text
+    assert ann.board.text.startswith("🎓 Moving")
 
 
 async def test_hint_draws_the_answer_from_its_button_or_as_a_command(stage):

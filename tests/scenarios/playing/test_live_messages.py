@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bots.core.features import FEATURES
 from bots.core.ports import Place
-from tests.support.rivals import MINUTE, club
+from tests.support.raw_sql import sql
+from tests.support.rivals import DAY, MINUTE, club, finish_turn, in_private, waits
 from tests.support.tournaments import Event, begun, page
 
 
@@ -88,3 +89,60 @@ async def test_a_card_that_cannot_be_drawn_is_put_off_and_comes_later(
     (card,) = await telegram_stage.passes(5 * MINUTE)
 
     assert "Looking for an opponent" in card.text
+
+
+async def killed_before_tidying(stage, monkeypatch, act):
+    """The platform never hears of the deletions that follow from `act`, and the bot restarts."""
+    with monkeypatch.context() as patch:
+        patch.setattr(stage.core.services.removals, "deliver", lambda removal: None)
+        await act()
+    await stage.restart()
+
+
+async def test_a_card_that_was_posted_anew_is_there_once_after_a_kill(stage, monkeypatch):
+    event = await begun(stage, 3)
+
+    await killed_before_tidying(stage, monkeypatch, lambda: event.organiser.send("tournament"))
+
+    assert event.card.deleted
+    assert [post.labels for post in event.organiser.posts].count(event.card.labels) == 1
+    assert sql(stage.url, "SELECT * FROM removals") == []
+
+
+async def test_a_board_that_was_posted_anew_is_there_once_after_a_kill(stage, monkeypatch):
+    ann, _bob, _board = await in_private(stage)
+    old = ann.board
+
+    await killed_before_tidying(stage, monkeypatch, lambda: ann.send("board"))
+
+    assert old.deleted and not ann.board.deleted
+
+
+async def test_an_alert_goes_with_the_move_even_after_a_kill(stage, monkeypatch):
+    ann, _bob, _board = await in_private(stage, pace="live")
+    (alert,) = await waits(stage, 2 * MINUTE)
+
+    await killed_before_tidying(stage, monkeypatch, lambda: finish_turn(ann))
+
+    assert "It is your turn" in alert.text and alert.deleted
+
+
+async def test_a_removal_that_meets_a_bug_is_not_tried_again(telegram_stage, monkeypatch, caplog):
+    ann, _bob, _board = await in_private(telegram_stage)
+    monkeypatch.setattr(telegram_stage.adapters[0], "remove", None)
+
+    await ann.send("board")
+    await telegram_stage.passes(10)
+
+    assert caplog.text.count("could not be sent") == 1
+    caplog.clear()
+
+
+async def test_a_removal_is_forgotten_after_a_day_without_its_platform(telegram_stage):
+    place, now = Place("discord", "1"), telegram_stage.clock.now()
+    await telegram_stage.database.write(lambda tx: tx.removals.add(place, "", "2", now))
+
+    await telegram_stage.passes(DAY - MINUTE)
+    assert sql(telegram_stage.url, "SELECT message FROM removals") == [("2",)]
+    await telegram_stage.passes(MINUTE)
+    assert sql(telegram_stage.url, "SELECT message FROM removals") == []

@@ -134,6 +134,11 @@ def _event(item: NewsItem, name_of: Callable[[Person | None], Part], times: Time
             return _("{name} is looking for a league match.", name=name)
         case Happening.LEAGUE_CLOSING:
             return _("The league closes at {time}.", time=times.moment(numbers[0]))
+        case Happening.LEAGUE_PUT_OFF:
+            return _(
+                "An outage kept some players from their matches, so the league closes at {time}.",
+                time=times.moment(numbers[0]),
+            )
         case Happening.LEAGUE_CLOSED:
             return _("The league has closed. Matches under way are played to their end.")
         case Happening.REPORTED:

@@ -34,6 +34,7 @@ class Level:
     solution: str = ""
     test: Test | None = None
     arrow: bool = False  # The solution is drawn from the start.
+    extra: bool = False  # More practice, which Next passes over. It comes last in its stage.
 
     def accepts(self, choice: str) -> bool:
         if not self.game.dice:
@@ -65,10 +66,11 @@ def play(
     test: Test | None = None,
     *,
     arrow: bool = False,
+    extra: bool = False,
 ) -> Level:
     """Each side's checkers are counted from its own home. Those that are not listed are off."""
     game = Game(Position.of(white, black), Side.WHITE, Phase.TO_MOVE, dice, cube_in_play=False)
-    return Level(game, goal, play_choice(game, read_play(game.turn, solution)), test, arrow)
+    return Level(game, goal, play_choice(game, read_play(game.turn, solution)), test, arrow, extra)
 
 
 def holds(point: int, checkers: int = 2) -> Test:

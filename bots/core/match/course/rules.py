@@ -31,7 +31,9 @@ RULES = (
                 holds(6, 1),
                 arrow=True,
             ),
-            play({20: 1, 15: 1}, _OUT_OF_THE_WAY, (4, 2), "15/9", _one_to(9), holds(9, 1)),
+            play(
+                {20: 1, 15: 1}, _OUT_OF_THE_WAY, (4, 2), "15/9", _one_to(9), holds(9, 1), extra=True
+            ),
         ),
         ("MOVING",),
     ),
@@ -49,12 +51,14 @@ RULES = (
     Stage(
         "doubles",
         _("Equal dice"),
-        _("Two equal dice are called doubles, and are played four times."),
+        _("Two equal dice are called doubles, and are played four times, by any checkers."),
         (
             play(
                 {21: 1, 11: 1}, _OUT_OF_THE_WAY, (4, 4), "21/5", _one_to(5), holds(5, 1), arrow=True
             ),
-            play({20: 1, 13: 2}, _OUT_OF_THE_WAY, (3, 3), "13/7(2)", _two_to(7), holds(7)),
+            play(
+                {20: 1, 13: 2}, _OUT_OF_THE_WAY, (3, 3), "13/7(2)", _two_to(7), holds(7), extra=True
+            ),
         ),
         ("DOUBLES",),
     ),
@@ -157,7 +161,7 @@ RULES = (
         (
             Level(
                 Game(
-                    Position.of({8: 1, 5: 1, 4: 1, 2: 1}, {10: 1, 8: 1, 6: 2, 5: 1, 4: 1, 3: 1}),
+                    Position.of({7: 1, 3: 1, 2: 1, 1: 1}, {10: 1, 8: 1, 6: 2, 5: 1, 4: 1, 3: 1}),
                     phase=Phase.TO_ROLL,
                     cube_in_play=False,
                 ),

@@ -31,12 +31,19 @@ class Spot:
 
     @property
     def ends_stage(self) -> bool:
-        return self.number == len(self.stage.levels)
+        return all(level.extra for level in self.stage.levels[self.number :])
 
     @property
     def following(self) -> "Spot | None":
-        keys = list(SPOTS)
-        return SPOTS[keys[keys.index(self.key) + 1]] if self.key != keys[-1] else None
+        """Where Next leads."""
+        later = list(SPOTS.values())[list(SPOTS).index(self.key) + 1 :]
+        return next((spot for spot in later if not spot.level.extra), None)
+
+    @property
+    def practice(self) -> "Spot | None":
+        """The extra level that is offered after this one."""
+        spot = SPOTS.get(Spot(self.stage, self.number + 1).key)
+        return spot if spot and spot.level.extra else None
 
 
 SPOTS = {

@@ -7,6 +7,7 @@ from datetime import time
 from functools import partial
 
 from bots.core.buttons import Fields
+from bots.core.chat.keywords import LONGEST_PHRASE, spoken, words_of
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.clubs.tournaments.archive import under_way_here
@@ -29,7 +30,12 @@ router = Router()
 LONGEST_NAME = 40
 _STEP = 15 * limits.MINUTE
 _STEPS = ((_STEP, _("15 min")), (limits.HOUR, _("1 hour")), (limits.DAY, _("1 day")))
-_ORDER = re.compile(r"(name|start|deadline)\b:?\s*(.*)", re.IGNORECASE | re.DOTALL)
+# Each message is a list, and a translation lists whatever people type in that language.
+_ORDERS = {
+    "name": _("name, title, rename"),
+    "start": _("start, starts, start time"),
+    "deadline": _("deadline, closing date"),
+}
 
 Done = tuple[Tournament, NewsItem]
 
@@ -146,8 +152,13 @@ def _with_deadline(request: Request, until: int, tournament: Tournament, times: 
 
 def typed_order(arguments: str) -> Callable[[Request], Awaitable[None]] | None:
     """For `/tournament name Spring Cup` and the like."""
-    found = _ORDER.fullmatch(arguments.strip())
-    return partial(_obey, found[1].lower(), found[2]) if found else None
+    ends = [found.end() for found in re.finditer(r"[\w\u200c]+", arguments)]
+    for end in reversed(ends[:LONGEST_PHRASE]):
+        phrase = " ".join(words_of(arguments[:end]))
+        for word, names in _ORDERS.items():
+            if phrase in spoken(names):
+                return partial(_obey, word, arguments[end:].removeprefix(":").strip())
+    return None
 
 
 async def _obey(word: str, typed: str, request: Request) -> None:

@@ -8,9 +8,9 @@ from typing import Final
 
 from babel.dates import get_day_names, get_month_names
 
-from bots.core.chat.keywords import folded
+from bots.core.chat.keywords import folded, spoken
 from bots.core.wording.catalogue import ENGLISH, languages
-from bots.core.wording.text import Audience, Text, _
+from bots.core.wording.text import _
 
 # Each message is a list, and a translation lists whatever people type in that language.
 _DAYS_AHEAD = {0: _("today, tonight"), 1: _("tomorrow")}
@@ -31,7 +31,7 @@ def read_time(text: str, now: datetime, *, usual_hour: time | None = None) -> da
     found = _HOUR.search(typed)
     rest = _HOUR.sub(" ", typed, count=1)
     words = [word.strip(".") for word in re.findall(r"[^\s,،]+", rest)]
-    fillers = _listed(_FILLERS)
+    fillers = spoken(_FILLERS)
     words = [word for word in words if word not in fillers]
     with suppress(ValueError, OverflowError):
         hour = _hour(found) if found else usual_hour
@@ -54,7 +54,7 @@ def _days(words: list[str], today: date) -> list[date]:
     if not words:
         return [today, today + timedelta(1)]
     for ahead, names in _DAYS_AHEAD.items():
-        if phrase in _listed(names):
+        if phrase in spoken(names):
             return [today + timedelta(ahead)]
     weekdays, months = _calendar_words()
     if (weekday := weekdays.get(phrase.replace(" ", ""))) is not None:
@@ -78,11 +78,6 @@ def _in_years(day: int, month: int, year: str | None, today: date) -> list[date]
     if year:
         return [date(int(year), month, day)]
     return [date(today.year + ((month, day) < (today.month, today.day)), month, day)]
-
-
-def _listed(words: Text) -> frozenset[str]:
-    lists = (folded(words.drawn(Audience(each))).replace("،", ",") for each in languages())
-    return frozenset(word.strip() for each in lists for word in each.split(","))
 
 
 @cache

@@ -22,6 +22,7 @@ class Circumstances:
     now: float
     uptime: float
     cut_off: frozenset[int] = frozenset()  # The entrants whose platform is down.
+    lag: float = 0.0  # How far the other platform's uptime is behind that of its own.
     last_league: Tournament | None = None  # The one that a league about to start follows.
     series_deadline: float | None = None  # When it is to close, if it repeats.
 
@@ -132,16 +133,39 @@ def _time_league(tournament: Tournament, at: Circumstances) -> Outcome:
         unplayed = (pairing for pairing in tournament.undecided if pairing.waiting)
         settled = [_unplayed(tournament, each, at) for each in islice(unplayed, _FORFEITS_A_STEP)]
         return with_pairings(tournament, settled), []
-    if tournament.reminded and at.uptime >= deadline:
-        tournament = readiness.stand_down(tournament, tournament.entrants, at.uptime)
-        return replace(tournament, deadline=None), [NewsItem(Happening.LEAGUE_CLOSED)]
     if not tournament.reminded and at.uptime >= deadline - limits.LEAGUE_WARNING:
         deadline = max(deadline, at.uptime + _LEAST_WARNING)
-        closing = NewsItem(
-            Happening.LEAGUE_CLOSING, numbers=(round(deadline + at.now - at.uptime),)
-        )
-        return replace(tournament, deadline=deadline, reminded=True), [closing]
-    return tournament, []
+        return _closing_at(deadline, Happening.LEAGUE_CLOSING, tournament, at)
+    if at.uptime < deadline:
+        return tournament, []
+    if owed := _owed_for_outages(tournament, at):
+        return _closing_at(at.uptime + owed, Happening.LEAGUE_PUT_OFF, tournament, at)
+    tournament = readiness.stand_down(tournament, tournament.entrants, at.uptime)
+    return replace(tournament, deadline=None), [NewsItem(Happening.LEAGUE_CLOSED)]
+
+
+def _closing_at(deadline: float, why: Happening, league: Tournament, at: Circumstances) -> Outcome:
+    news = NewsItem(why, numbers=(round(deadline + at.now - at.uptime),))
+    return replace(league, deadline=deadline, reminded=True, lag_when_warned=at.lag), [news]
+
+
+def _owed_for_outages(league: Tournament, at: Circumstances) -> float:
+    """The seconds that players on another platform lost since the league's last warning.
+
+    It is a whole day if their platform is still down, and nothing if they have no match to play.
+    """
+    unplayed = (each for each in league.undecided if each.waiting and not each.agreed)
+    guests = {
+        number
+        for pairing in unplayed
+        for number in pairing.players
+        if (person := league.person(number)) and person.platform != league.place.platform
+    }
+    if guests & at.cut_off:
+        return limits.LEAGUE_WARNING
+    lost = 0.0 if league.lag_when_warned is None else at.lag - league.lag_when_warned
+    # After a restart, the platforms connect a few seconds apart.
+    return max(lost, limits.READY_SECONDS) if guests and lost > limits.MINUTE else 0.0
 
 
 def _unplayed(tournament: Tournament, pairing: Pairing, at: Circumstances) -> Pairing:
