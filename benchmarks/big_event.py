@@ -6,6 +6,7 @@ A press is timed until its new board is handed to that platform.
 
 import argparse
 import asyncio
+import gc
 import statistics
 import time
 from collections import defaultdict
@@ -228,7 +229,6 @@ def main() -> None:
     )
     parser.add_argument("--postgres", action="store_true")
     arguments = parser.parse_args()
-    start_collecting()
     shorten_turns()
     with (
         TemporaryDirectory() as folder,
@@ -238,6 +238,8 @@ def main() -> None:
             url = cluster.new_database() if cluster else f"sqlite:///{folder}/{number}.db"
             with closing(TimedDatabase(url)) as database:
                 database.migrate()
+                gc.collect()  # The bot of the trial before is no garbage of this one's.
+                start_collecting()
                 asyncio.run(measure(database, format_, arguments, anyone_comes=come))
 
 
