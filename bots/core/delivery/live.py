@@ -7,13 +7,14 @@ Whatever a crash or a full queue leaves owed, the sweeper hands in again.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from bots.core.delivery.frames import Frames
 from bots.core.delivery.outbox import Call, Job, Outbox, Urgency
 from bots.core.delivery.posts import Posts, rights_wanted
+from bots.core.delivery.removals import Removals
 from bots.core.ports import (
     Address,
     Elsewhere,
@@ -82,6 +83,7 @@ class LiveMessages:
         posts: Posts,
         metrics: Metrics,
         frames: Frames,
+        removals: Removals,
     ) -> None:
         self._database = database
         self._clock = clock
@@ -89,6 +91,7 @@ class LiveMessages:
         self._posts = posts
         self._metrics = metrics
         self._frames = frames
+        self._removals = removals
         self._one_card = asyncio.Lock()
         self._subject_locks = Locks()
         # New messages whose ids could not be saved yet. A retry edits them and posts no second one.
@@ -107,8 +110,8 @@ class LiveMessages:
 
     def remove_after(self, tx: Transaction, row: Live) -> None:
         """Take the message of a deleted row out of its chat."""
-        if message := row.message or (isinstance(row, Notice) and row.replaced):
-            tx.afterwards(partial(self._remove, row, message))
+        for message in {row.message, _replaced(row)} - {""}:
+            self._removals.owe(tx, _address(row), message)
 
     async def _prepare(self, queued: Live, platform: Platform) -> Call | None:
         try:
@@ -137,7 +140,6 @@ class LiveMessages:
         work = partial(self._edition, queued, platform)
         if isinstance(queued, View):
             return await self._database.read(work)
-        # One change can owe hundreds of cards. Read one at a time, they leave a reader for presses.
         own_turn = resting_after(self._subject_locks[queued.topic, queued.subject], self._clock)
         async with own_turn, self._one_card:
             return await self._database.read(work)
@@ -200,34 +202,38 @@ class LiveMessages:
 
     async def _record(self, edition: _Edition, message: str) -> None:
         row, is_new = edition.row, message != edition.row.message
-        replaced = row.replaced if isinstance(row, Notice) else ""
+        replaced = _replaced(row)
         values: dict[str, object] = {"message": message} if is_new else {}
         values |= {"event": ""} if row.event else {}
         values |= {"replaced": ""} if replaced else {}
         values |= {} if edition.drawn.turn is None else {"turn_shown": edition.drawn.turn}
         follow_up = self.subjects.on_shown(row)
 
-        def record(tx: Transaction) -> bool:
-            kept = _rows(tx, row).shown(row, edition.fingerprint, **values)
-            if kept and follow_up:
-                follow_up(tx)
-            return kept
+        def record(tx: Transaction) -> None:
+            if _rows(tx, row).shown(row, edition.fingerprint, **values):
+                if follow_up:
+                    follow_up(tx)
+                if replaced not in ("", message):
+                    self._removals.owe(tx, _address(row), replaced)
+            # The row was deleted during the call, so its message is not wanted. But where the bot
+            # cannot post, a rematch reuses the message.
+            elif row.place.can_post and (is_new or isinstance(row, View)):
+                self._removals.owe(tx, _address(row), message)
 
         # A power cut that loses the record of an edit only costs another edit, so that record
         # need not wait for the disk. Losing that of a new message would leave a stray one.
-        kept = await (self._database.write if is_new or follow_up else self._database.note)(record)
+        must_last = is_new or replaced or follow_up
+        await (self._database.write if must_last else self._database.note)(record)
         self._unrecorded.pop(_key(row), None)
-        if kept and replaced not in ("", message):
-            self._remove(row, replaced)
-        # Where the bot cannot post, a rematch reuses the message, so it has to stay.
-        elif not kept and row.place.can_post and (is_new or isinstance(row, View)):
-            self._remove(row, message)
 
     async def _post_anew(self, row: Live, old: str) -> None:
+        def lose(tx: Transaction) -> None:
+            _rows(tx, row).lose_message(row.id)
+            self.deliver_after(tx, [row])
+            self._removals.owe(tx, _address(row), old)  # It may only be too old to edit.
+
         self._unrecorded.pop(_key(row), None)
-        await self._database.write(lambda tx: _rows(tx, row).lose_message(row.id))
-        self.deliver(row, _usual_urgency(row))
-        self._remove(row, old)  # It may still be there, and only too old to edit.
+        await self._database.write(lose)
 
     async def _leave_topic(self, row: Live) -> None:
         """Its forum topic was deleted or closed, so it goes on in the chat's main one."""
@@ -244,9 +250,6 @@ class LiveMessages:
             _rows(tx, row).give_up(row)
 
         await self._database.write(give_up)
-
-    def _remove(self, row: Live, message: str) -> None:
-        self._posts.remove(replace(_address(row), event=""), message)
 
     def _waited(self, row: Live) -> float:
         return self._clock.now() - (row.owed_since or 0.0)
@@ -269,6 +272,10 @@ class _Delivery(Job):
 
 def _rows(tx: Transaction, row: Live) -> LiveRows[Any]:
     return tx.views if isinstance(row, View) else tx.notices
+
+
+def _replaced(row: Live) -> str:
+    return row.replaced if isinstance(row, Notice) else ""
 
 
 def _key(row: Live) -> Hashable:

@@ -124,6 +124,8 @@ def _if_due(
     down = tx.clubs.platforms_down(now) - {tournament.place.platform}
     cut_off = (n for n, e in tournament.entrants.items() if e.person and e.person.platform in down)
     at = Circumstances(now, uptime_of(services, tx, tournament), frozenset(cut_off))
+    if tournament.is_league:
+        at = replace(at, lag=tx.clubs.lag_behind(tournament.place.platform, now))
     if tournament.is_league and tournament.status is Status.SIGN_UP:
         closes_at = series_deadline(tournament, Times.of(tx, tournament.place, now))
         at = replace(at, last_league=_last_league(tx, tournament), series_deadline=closes_at)
