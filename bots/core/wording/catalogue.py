@@ -4,8 +4,9 @@ import gettext
 import io
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from babel import Locale
+from babel import Locale, localedata
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -41,10 +42,25 @@ def translations(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(compiled)
 
 
-@cache
 def is_right_to_left(language: str) -> bool:
-    return Locale.parse(language).text_direction == "rtl"
+    return _descriptions()[language].right_to_left
 
 
 def name_of(language: str, reader: str) -> str:
-    return (Locale.parse(language).get_display_name(reader) or language).capitalize()
+    return _descriptions()[language].names[reader]
+
+
+class _Description(NamedTuple):
+    right_to_left: bool
+    names: dict[str, str]  # By the language of the reader.
+
+
+@cache
+def _descriptions() -> dict[str, _Description]:
+    described = {}
+    for language in languages():
+        locale = Locale.parse(language)
+        names = {r: (locale.get_display_name(r) or language).capitalize() for r in languages()}
+        described[language] = _Description(locale.text_direction == "rtl", names)
+    localedata.clear_caches()  # Babel would keep over a megabyte for each language.
+    return described
