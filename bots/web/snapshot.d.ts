@@ -101,6 +101,8 @@ type Frame = Spot & {
   canRetry: boolean;
   /** Whether the reason is still to be asked for. */
   unexplained?: boolean;
+  /** With the new score, at the game's end. */
+  players?: Players;
 };
 type Review = Seats & {
   words: Record<string, string>;

@@ -1,6 +1,8 @@
 """A game with one blunder, and its review on the touch board."""
 
+from engine.scoring import Score
 from tests.support.boards import pos
+from tests.support.results import finish_match
 from tests.support.stage import on_roll
 from tests.support.touch import Socket, link_of
 
@@ -35,3 +37,18 @@ async def reply(page, order):
     await page.order(order)
     await page.until(lambda: page.last.keys() - {"answer"})
     return page.last
+
+
+async def two_games(site, session, ann):
+    """Ann loses a game by a blunder, and wins the next and the match. Gives her link."""
+    await ann.send("play", level="easy", length=3)
+    board = ann.board
+    await site.arrange(board, on_roll(SHOT, (3, 1), score=Score(3, 2, 0), cube_in_play=False))
+    page = await Socket.open(session, link := await link_of(ann))
+    await page.order(f"move:{BLUNDER}")
+    await page.order("done")
+    await site.settle()
+    await page.order((await page.order("resign"))["menu"]["choices"][0]["do"])
+    await page.close()
+    await finish_match(site, board, 3)
+    return link

@@ -3,19 +3,19 @@
 from pathlib import Path
 
 from bots.core.board.snapshot import Viewer
+from bots.core.buttons import Fields
 from bots.core.coach.review.pages import load_pages
 from bots.core.coach.review.progress import unreported
 from bots.core.coach.review.reviews import review_and_keep
 from bots.core.play.finished_games import finished_games
 from bots.core.touch.coaching import QUESTIONS
+from bots.core.touch.controls import MENUS
 from bots.core.touch.display import Display
-from bots.core.touch.home_lists import home_lists
 from bots.core.touch.look import look
 from bots.core.touch.review_frames import ShownReview
 
 MEASURING = Path(__file__).with_name("measuring.js")
-# `playTape` speaks through this in place of the server.
-SILENT_SOCKET = "WebSocket = class { constructor() { window.line = this } send() {} close() {} }"
+PLAYING = Path(__file__).with_name("playing.js")
 
 
 class Recorder:
@@ -34,24 +34,23 @@ class Recorder:
 
 
 async def game_tape(site, states, audience):
-    """The stories are left out. They take seconds to act out, and say only what the news says."""
     display, tape = Display(site.core.services, has_home=True), []
     for match in states:
         changes = await display.changes(Viewer(match, match.white), audience)
-        tape.append({"snapshot": changes | {"story": []}, "hasHome": True})
+        tape.append({"snapshot": changes, "hasHome": True})
         if changes.get("result"):
             tape += ["aside", "aside"]
     return tape
 
 
-async def hint_tape(site, match, audience):
-    hint = await QUESTIONS["hint"](site.core.services, Viewer(match, match.white), audience)
-    return [*await game_tape(site, [match], audience), hint]
-
-
-async def home_tape(site, person, audience):
-    home = await site.database.read(lambda tx: home_lists(tx, person, site.clock.now(), audience))
-    return [{"home": home | {"look": look(person.preferences, audience, 0)}}]
+async def asking_tape(site, match, audience, order):
+    """A game, and the menu or the hint that this order opens."""
+    viewer, fields = Viewer(match, match.white), Fields(order)
+    if (verb := fields.text()) in MENUS:
+        reply = {"menu": MENUS[verb](viewer, fields, audience)}
+    else:
+        reply = await QUESTIONS[verb](site.core.services, viewer, audience)
+    return [*await game_tape(site, [match], audience), reply]
 
 
 async def reviewed(site, match):

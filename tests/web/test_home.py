@@ -225,7 +225,7 @@ async def test_the_course_and_a_game_are_reached_by_touch(site):
             await finger.tap(step.source, step.target)
         await expect(page.locator("#lead")).to_contain_text("Right")
         await finger.press("Next")
-        await expect(page.locator("#title")).to_contain_text("2/")
+        await expect(page.locator("#lead")).to_contain_text("🎯")
 
         await finger.press("Home screen")
         for label in ("Hard", "3", "Play"):

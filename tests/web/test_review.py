@@ -10,12 +10,10 @@ from bots.core.coach.review.report import Report
 from engine.scoring import Score
 from tests.fakes.world import File
 from tests.support.library import bear_off, import_as
-from tests.support.results import finish_match
 from tests.support.rivals import in_a_group, in_private
-from tests.support.stage import on_roll
 from tests.support.touch import Socket, home_link, link_of
 from tests.web.fingers import finger_on
-from tests.web.reviews import BEST, BLUNDER, SHOT, blundered, opened, reply
+from tests.web.reviews import BEST, BLUNDER, blundered, opened, reply, two_games
 
 
 @pytest.fixture
@@ -64,21 +62,6 @@ async def test_a_review_stored_without_reasons_gets_them_when_asked(site, sessio
 
     assert page.last["review"]["frames"][1]["unexplained"]
     assert "hit" in "".join((await reply(page, "reason:1"))["reason"]["text"])
-
-
-async def two_games(site, session, ann):
-    """Ann loses a game by a blunder, and wins the next and the match. Gives her link."""
-    await ann.send("play", level="easy", length=3)
-    board = ann.board
-    await site.arrange(board, on_roll(SHOT, (3, 1), score=Score(3, 2, 0), cube_in_play=False))
-    page = await Socket.open(session, link := await link_of(ann))
-    await page.order(f"move:{BLUNDER}")
-    await page.order("done")
-    await site.settle()
-    await page.order((await page.order("resign"))["menu"]["choices"][0]["do"])
-    await page.close()
-    await finish_match(site, board, 3)
-    return link
 
 
 async def test_a_finished_match_opens_on_the_whole_of_it_by_every_way(site, session):

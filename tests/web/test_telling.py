@@ -181,6 +181,7 @@ async def test_a_fast_clock_keeps_its_reserve_between_games_and_the_card_goes_as
         await expect(page.locator("#card")).to_be_hidden()
         await expect(page.locator("#turn button")).to_have_text(["Review", "Next game"])
         await expect(page.locator("#task")).to_have_text("You win 1 point!")
+        await expect(page.locator("#limit")).to_be_visible()
 
 
 async def test_a_browser_that_is_too_old_gets_a_sentence_in_its_language(site):

@@ -6,6 +6,7 @@ from functools import cached_property
 from bots.core.board.course import level_arrows, level_text, level_title
 from bots.core.board.endings import ending
 from bots.core.board.lessons import lessons
+from bots.core.board.news import rolled
 from bots.core.board.prompts import declined, overdue, prompt
 from bots.core.board.snapshot_story import Json as Json
 from bots.core.board.snapshot_story import checkers_of, cube_of, drawn_arrows, latest, steps_of
@@ -166,7 +167,7 @@ def _title(match: Match) -> Text:
         (
             _("Crawford game: no doubling") if crawford else None,
             *unusual_rules(game.rules),
-            kind_of(match).title or length_name(game.score.length),
+            kind_of(match).title or (None if crawford else length_name(game.score.length)),
             _("with hints") if match.hinted else None,
         ),
     )
@@ -203,6 +204,9 @@ def _prompt(viewer: Viewer) -> Text:
         return lines()
     if not viewer.sides and (waiting_for := awaited(match)):
         return _("Waiting for {name}.", name=player(match, waiting_for[0]))
+    if match.offer and game.dice:  # Its buttons lie where the dice do.
+        roll = rolled(viewer.viewpoint, game.on_roll, roll_name(game.dice))
+        return join(" ", (roll, prompt(viewer.viewpoint)))
     if not (viewer.is_moving and game.dice):
         return prompt(viewer.viewpoint)
     dice = roll_name(game.dice)

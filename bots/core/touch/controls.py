@@ -26,13 +26,15 @@ from engine.game import Phase
 from engine.position import Side
 from storage.model.ending import Closure
 
+_ONWARDS = _("Another game waits ▶")
+
 
 def controls(viewer: Viewer, audience: Audience, waiting: int | None = None) -> Json:
     """Decisions lie on the board, away from Roll and Done, which are tapped by habit.
 
     `waiting` is the id of another match that the player may want to go on to.
     """
-    onwards = [Button(_("Another game waits ▶"), data("open", waiting))] if waiting else []
+    onwards = [Button(_ONWARDS, data("open", waiting), tone=Tone.PRIMARY)] if waiting else []
     groups = {
         "turn": [*_turn(viewer), *onwards],
         "decisions": [*_decisions(viewer)],

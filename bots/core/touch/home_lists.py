@@ -33,7 +33,7 @@ _WORDS = {
     "level": _("How strong the computer plays"),
     "length": _("Points to play to; 1 is a single game"),
     "play": _("Play"),
-    "searching": _("Looking for a puzzle…"),
+    "people": _("To play a person, send {/invite} or {/find} in the chat."),
     "history": _("Review my last matches"),
 }
 

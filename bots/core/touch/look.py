@@ -39,6 +39,7 @@ _WORDS = {
     "aside": _("Show the board"),
     "delay": _("{seconds} s free", seconds="{seconds}"),
     "limit": _("Time to start the next game: {time}", time="{time}"),
+    "searching": _("Looking for a puzzle…"),
     "offline": _("No connection. Trying again…"),
     "unsaved": _("The connection was lost, so check your last move."),
 }
@@ -63,7 +64,9 @@ def _words(language: str) -> dict[str, str]:
 @lru_cache
 def _colours(theme: Theme) -> dict[str, str]:
     """Named as the style sheet's variables are."""
-    named: dict[str, Colour] = {"raised": THEMES[theme].raised}
+    # On the contrast theme's black page, the usual panels would be too faint to pass for buttons.
+    raised = THEMES[theme].tray if theme is Theme.CONTRAST else THEMES[theme].raised
+    named: dict[str, Colour] = {"raised": raised}
     for name, value in THEMES[theme]._asdict().items():
         if isinstance(value, Material):
             named |= {f"{name}-{part}": colour for part, colour in value._asdict().items()}

@@ -7,10 +7,10 @@ from bots.core.board.snapshot_story import checkers_of, cube_of, drawn_arrows
 from bots.core.board.touch_routes import Imported, Reviewed
 from bots.core.buttons import data
 from bots.core.coach.analysis.decisions import Decision
-from bots.core.coach.review.front_page import WHOLE_MATCH, result_of
+from bots.core.coach.review.front_page import WHOLE_MATCH, performance_of, result_of
 from bots.core.coach.review.pages import WHOLE, Pages
 from bots.core.coach.review.play_by_play import NOT_JUDGED, verdict_on
-from bots.core.coach.review.summaries import mistake_counts, performance_line
+from bots.core.coach.review.summaries import performance_line
 from bots.core.play.finished_games import games_finished
 from bots.core.refusals import OldButton
 from bots.core.screens import Button
@@ -21,6 +21,7 @@ from engine.explaining import Severity, severity
 from engine.game import Game
 from engine.position import Position, Side
 from engine.review import NOTABLE_LOSS, Note
+from engine.scoring import Score
 from render.scenes import Arrows, Stroke
 
 _SEVERITIES = {None: 0, Severity.SLIP: 1, Severity.ERROR: 2, Severity.BLUNDER: 3}
@@ -74,20 +75,13 @@ class ShownReview:
     def whole(self, audience: Audience) -> Json:
         pages, score = self.pages, self.pages.game.start.score
         title = _("Game {number}", number=pages.game.number) if score.length else None
-        players = {
-            side: {
-                "name": as_text(pages.names[side]).plain(audience),
-                "score": f"{score.of(side)}/{score.length}" if score.length else "",
-            }
-            for side in Side
-        }
         others, onward = self._ways_on()
         return {
             "title": join(" · ", (_("Review"), title)).plain(audience),
             "words": {name: text.plain(audience) for name, text in _WORDS.items()},
             "bottom": self.own[0],
             "numbered": self.own[0],
-            "players": players,
+            "players": self._players(score, audience),
             "frames": [
                 self._summary(audience),
                 *(self._frame(turn, audience) for turn in self.turns),
@@ -121,12 +115,13 @@ class ShownReview:
 
     def _summary(self, audience: Audience) -> Json:
         pages = self.pages
-        sides = self.own[0], self.own[0].other
-        text = lines(
-            *(performance_line(pages.names[side], pages.review.of(side)) for side in sides),
-            mistake_counts([note for note in pages.notes if note.side in self.own]),
-            _("Tap the chart, or step through the game."),
+        figures = (
+            performance_of(pages, side)
+            if side in self.own
+            else performance_line(pages.names[side], pages.review.of(side))
+            for side in (self.own[0], self.own[0].other)
         )
+        text = lines(*figures, _("Tap the chart, or step through the game."))
         start = pages.game.start
         chance = self._chance(start, pages.notes[0].white_wins)
         return _board(start, self.own[0]) | {"chance": chance, "text": rich(text, audience)}
@@ -136,7 +131,20 @@ class ShownReview:
         end, last = self._end, self.pages.notes[-1]
         white_wins = float(end.result.winner is Side.WHITE) if end.result else last.white_wins
         text = rich(result_of(self.pages) or _("The game breaks off here."), audience)
-        return _board(end, self.own[0]) | {"chance": self._chance(end, white_wins), "text": text}
+        return _board(end, self.own[0]) | {
+            "chance": self._chance(end, white_wins),
+            "text": text,
+            "players": self._players(end.final_score, audience),
+        }
+
+    def _players(self, score: Score, audience: Audience) -> Json:
+        return {
+            side: {
+                "name": as_text(self.pages.names[side]).plain(audience),
+                "score": f"{score.of(side)}/{score.length}" if score.length else "",
+            }
+            for side in Side
+        }
 
     def _frame(self, turn: ReviewedTurn, audience: Audience) -> Json:
         game, action, note = turn

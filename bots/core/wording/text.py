@@ -134,7 +134,8 @@ class _Joined(Text):
     def spans(self, audience: Audience) -> Iterator[Span]:
         for index, part in enumerate(self.parts):
             if index:
-                yield Span(self.separator)
+                is_persian_comma = self.separator == ", " and audience.right_to_left
+                yield Span("، " if is_persian_comma else self.separator)
             yield from _strengthened(part.spans(audience)) if self.strong else part.spans(audience)
 
 

@@ -50,7 +50,7 @@ export class Board {
     const { position, choice = { sources: [], targets: [], picked: null }, lastPlay } = scene;
     this.checkers.arrange(layout, position, { slide: !resized });
     drawDice(layout, scene.throws, scene.rolling, scene.diceLeft);
-    drawCube(layout, scene.cube, seats.look.words);
+    drawCube(layout, scene.cube, seats.look.words, { slide: !resized });
     labelPlaces(seats, position, choice);
     showMarks(
       ...(lastPlay ? lastPlayMarks(layout, position, lastPlay) : []),
@@ -69,9 +69,12 @@ export class Board {
     [this.#fitted, this.#numbered] = [fitted, numbered];
     this.layout = new Layout(width, height, bottom, homeRight, wide);
     drawTable(this.layout, numbered);
-    for (const [name, pixels] of Object.entries(this.layout.plate)) {
-      byId("game").style.setProperty(`--plate-${name}`, `${pixels}px`);
-    }
+    const { plate, middle, column } = this.layout;
+    const { style } = byId("game");
+    for (const [name, pixels] of Object.entries(plate))
+      style.setProperty(`--plate-${name}`, `${pixels}px`);
+    style.setProperty("--bar", `${middle.x}px`);
+    style.setProperty("--column", `${column}px`);
     return resized;
   }
 }

@@ -59,16 +59,18 @@ export class Buttons {
    */
   openMenu({ text, choices }, closeLabel) {
     write(byId("question"), text);
-    this.show("choices", [...choices, { label: closeLabel, do: "close" }]);
+    this.show("choices", choices);
+    this.show("closing", [{ label: closeLabel, do: "close" }]);
     this.guard();
     if (!menu.open) menu.showModal();
-    /** @type {HTMLElement} */ (byId("choices").lastElementChild).focus();
+    byId("choices").scrollTop = 0;
+    byId("question").focus();
   }
 
   closeMenu() {
     if (!menu.open) return;
     menu.close();
-    this.show("choices", []);
+    for (const row of ["choices", "closing"]) this.show(row, []);
     this.guard();
   }
 

@@ -87,8 +87,9 @@ function die(face, colour) {
  * @param {Layout} layout
  * @param {Cube | null} cube
  * @param {Record<string, string>} words
+ * @param {{slide: boolean}} how
  */
-export function drawCube(layout, cube, words) {
+export function drawCube(layout, cube, words, { slide }) {
   const target = byId("cube");
   target.style.display = cube ? "" : "none";
   if (!cube) return;
@@ -102,7 +103,9 @@ export function drawCube(layout, cube, words) {
     face,
   );
   const size = (offered ? 1.5 : 0.92) * layout.size;
-  target.style.transform = `translate(${layout.middle.x}px, ${y}px) scale(${size})`;
+  const transform = `translate(${layout.middle.x}px, ${y}px) scale(${size})`;
+  if (transform !== target.dataset.at) target.classList.toggle("sliding", slide);
+  target.dataset.at = target.style.transform = transform;
   target.classList.toggle("offered", offered);
   target.replaceChildren(shape("rect", SQUARE), text);
   const label = [words.cube, value, owner && words[owner]];

@@ -30,6 +30,7 @@ export class Game {
    */
   #hint = null;
   #readingHint = false;
+  #awaitsHint = false;
   #notice = "";
   #noticeTimer = 0;
   #resultAside = false;
@@ -105,14 +106,23 @@ export class Game {
     if (order === "sound") switchSound();
     else if (order === "replay") this.#replay();
     else if (order === "aside") this.#resultAside = !this.#resultAside;
-    else if (order === "hint" && this.#hint) this.#readingHint = !this.#readingHint;
+    else if (order === "hint") this.#askForHint();
     else if (order === "unhint") this.#readingHint = false;
     else if (order === "best" && this.#hint) {
       for (const _ of this.#presses) connection.send({ do: "undo" });
       this.#send(this.#hint.best);
     } else connection.send({ do: order });
-    if (order === "unhint") this.app.buttons.guard();
+    if (order === "puzzle") this.#say(this.snapshot.look.words.searching);
+    if (order === "unhint" || order === "puzzle") this.app.buttons.guard();
     this.draw();
+  }
+
+  /** The second tap of a double tap neither asks again nor closes what the first has opened. */
+  #askForHint() {
+    const { buttons, connection } = this.app;
+    if (this.#hint) this.#readingHint = !this.#readingHint || buttons.guarded;
+    else if (!this.#awaitsHint) connection.send({ do: "hint" });
+    this.#awaitsHint = !this.#hint;
   }
 
   #replay() {
@@ -168,6 +178,7 @@ export class Game {
       if (changed.story?.length) this.storyteller.tell(changed.story);
     }
     if (notice) this.#say(notice);
+    if (notice || hint) this.#awaitsHint = false;
     if (hint?.turn === this.snapshot.turn) {
       [this.#hint, this.#readingHint] = [hint, true];
       this.app.buttons.guard();
@@ -177,6 +188,7 @@ export class Game {
 
   /** @param {{do: string}[]} unanswered */
   lose(unanswered) {
+    this.#awaitsHint = false;
     if (unanswered.some((order) => !CHANGES_NOTHING.test(order.do))) {
       this.#say(this.snapshot.look.words.unsaved);
     }
@@ -192,8 +204,8 @@ export class Game {
    */
   #showEpisode(scene, news) {
     const { snapshot } = this;
-    showWords(snapshot.title, { news, replay: snapshot.look.words.replay });
     showResult(null);
+    showWords(snapshot.title, { news, replay: snapshot.look.words.replay });
     this.app.board.show(snapshot, scene);
     showPlates(
       { ...snapshot, players: this.#players ?? snapshot.players },
@@ -213,6 +225,7 @@ export class Game {
     /** @type {Arrows[]} */
     const arrows = best.length ? [{ side, steps: best, stroke: "best" }] : snapshot.arrows;
     const marked = lastPlay?.marked && !played.length && choice.picked === null && !best.length;
+    showResult(result, this.#resultAside);
     this.#drawWords(turn, this.#spoken(played, choice.targets));
     this.app.board.show(snapshot, {
       position,
@@ -228,7 +241,6 @@ export class Game {
       }),
     });
     showPlates(snapshot, position, snapshot.toAct);
-    showResult(result, this.#resultAside);
     if (this.#toCelebrate && result) celebrate();
     [this.#players, this.#toCelebrate] = [snapshot.players, false];
     if (byKeyboard) keepFocus();
@@ -307,7 +319,10 @@ export class Game {
       active ? [...row, ...controls.turn, ...(aside ? controls.decisions : [])] : [],
     );
     buttons.show("decisions", active && !aside ? controls.decisions : []);
-    buttons.show("aside", result ? [{ label: words.aside, do: "aside" }] : []);
+    buttons.show(
+      "aside",
+      result && !this.storyteller.busy ? [{ label: words.aside, do: "aside" }] : [],
+    );
     buttons.show("ways", hasHome ? [{ label: words.home, do: "open:home" }] : []);
     buttons.show("tools", [...(connection.online ? controls.tools : []), sound]);
   }

@@ -30,12 +30,17 @@ export default class HomeScreen {
     this.#draw(home);
   }
 
+  lose() {
+    this.#notice.textContent = "";
+  }
+
   /** @param {string} order */
   press(order) {
     const home = this.#home;
     if (!home) return;
     const [verb, kind, value] = order.split(":");
-    this.#notice.textContent = order === "puzzle" ? home.words.searching : "";
+    this.#notice.textContent =
+      order === "puzzle" && this.app.connection.online ? home.look.words.searching : "";
     if (verb === "choose") {
       this.#chosen[/** @type {"levels" | "lengths"} */ (kind)] = value;
       this.#drawChoices(home);
@@ -74,7 +79,13 @@ export default class HomeScreen {
         "Barpoint",
       ),
       ...section(buttons, words.games, games),
-      element("section", "", element("h2", "", words.computer), element("div", "panel", ...play)),
+      element(
+        "section",
+        "",
+        element("h2", "", words.computer),
+        element("div", "panel", ...play),
+        element("p", "caption", words.people),
+      ),
       ...section(buttons, "", more),
       ...section(buttons, words.history, history),
       this.#notice,

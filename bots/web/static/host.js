@@ -18,6 +18,7 @@ export const hello = (match) => ({
   language: navigator.language.slice(0, 35),
 });
 
+export const isMiniApp = Boolean(launched);
 export const isInView = () => !document.hidden && !minimised;
 
 /**

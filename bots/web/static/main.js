@@ -31,6 +31,9 @@ import { applyLook } from "./words.js";
  * @property {boolean} hasHome
  */
 
+// A connection that is back within this time goes unremarked.
+const UNREMARKED_MS = 700;
+
 /** @type {Screen | undefined} */
 let screen;
 /** @type {Look | undefined} */
@@ -40,6 +43,7 @@ let look;
  * @type {Message[] | undefined}
  */
 let early;
+let offlineTimer = 0;
 
 const routes = new Routes(leaveScreen);
 const connection = new Connection(() => host.hello(routes.current), receive, lose);
@@ -60,6 +64,7 @@ function leaveScreen() {
   screen?.close?.();
   [screen, early] = [undefined, undefined];
   buttons.closeMenu();
+  buttons.guard();
   connection.startOver();
 }
 
@@ -71,7 +76,10 @@ function lose(unanswered) {
 }
 
 function showOffline() {
-  byId("offline").hidden = connection.online || !host.isInView();
+  if (connection.online || !host.isInView()) {
+    clearTimeout(offlineTimer);
+    [offlineTimer, byId("offline").hidden] = [0, true];
+  } else offlineTimer ||= setTimeout(() => (byId("offline").hidden = false), UNREMARKED_MS);
 }
 
 /** @param {Message} message */
@@ -123,6 +131,8 @@ function begin(opened) {
 function showFarewell(text) {
   screen?.close?.();
   screen = undefined;
+  clearTimeout(offlineTimer);
+  offlineTimer = 0;
   for (const id of ["game", "other", "offline"]) byId(id).hidden = true;
   for (const part of document.querySelectorAll(
     "#other, #result, #news, #lead, #task, #asides, .name",
@@ -131,8 +141,15 @@ function showFarewell(text) {
     part.removeAttribute("title");
   }
   write(byId("last-word"), text);
-  buttons.show("way-out", look && routes.canGoBack ? [{ label: look.words.back, do: "back" }] : []);
+  buttons.show("way-out", wayOut());
   byId("farewell").hidden = false;
+}
+
+/** Someone who was refused before any words came knows the home screen by its name. */
+function wayOut() {
+  if (look && routes.canGoBack) return [{ label: look.words.back, do: "back" }];
+  const mayGoHome = (app.hasHome || host.isMiniApp) && routes.current !== "home";
+  return mayGoHome ? [{ label: look?.words.home ?? "Barpoint", do: "open:home" }] : [];
 }
 
 // The farewell is on show already in a browser that is too old.

@@ -23,6 +23,9 @@ export function showResult(result, aside = false) {
   showLines(byId("result"), lines);
   card.className = result ? `over${result.won ? " won" : ""}` : "";
   card.hidden = Boolean(result) && aside;
+  // The time left to start the next game stays in view.
+  const [limit, home] = [byId("limit"), card.hidden ? byId("prompt") : byId("result")];
+  if (home.nextElementSibling !== limit) home.after(limit);
   if (result) fit();
 }
 

@@ -164,7 +164,6 @@ export default class ReviewScreen {
       "go:later": stops.find((index) => index > at),
       "go:first": stops[0] ?? 1,
       "go:start": 0,
-      "go:here": at,
     });
   }
 
@@ -172,7 +171,10 @@ export default class ReviewScreen {
   press(order) {
     const review = this.#review;
     [this.hand.picked, this.#notice] = [null, ""];
+    // These two put another button under the finger.
+    if (order === "go:first" || order === "answer") this.app.buttons.guard();
     if (order.startsWith("go:")) this.#goTo(this.#destinations[order]);
+    else if (order === "answer") this.#retry = null;
     else if (order.startsWith("game:"))
       this.app.routes.go(order.slice("game:".length), { replace: true });
     else if (order.startsWith("try:")) this.#try(order.slice("try:".length));
@@ -214,7 +216,7 @@ export default class ReviewScreen {
       (retry ? ["", retry.sent ? review.words.checking : retry.text] : text);
     this.#drawButtons(review);
     showWords(review.title, { lead, notice: this.#notice });
-    const seats = { ...review, numbered: side };
+    const seats = { ...review, numbered: side, players: frame.players ?? review.players };
     const choice = this.hand.choice();
     const turn = this.#turnLeft;
     this.app.board.show(seats, {
@@ -259,7 +261,7 @@ export default class ReviewScreen {
         disabled: retry.sent || !retry.presses.length,
       };
       const choices = retry.choices.map((each) => ({ ...each, disabled: retry.sent }));
-      row = [{ label: words.answer, do: "go:here" }, ...(retry.tree ? [undo] : choices)];
+      row = [{ label: words.answer, do: "answer" }, ...(retry.tree ? [undo] : choices)];
     }
     buttons.show("turn", row);
     buttons.show("ways", this.#wayOut(look));

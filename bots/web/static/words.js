@@ -25,10 +25,13 @@ const landscape = matchMedia("(orientation: landscape)");
 /** The most that the words have needed: their height when upright, or else their extra width. */
 let room = 0;
 
-addEventListener("resize", () => {
+for (const each of [document.body, byId("offline")])
+  new ResizeObserver(makeRoomAfresh).observe(each);
+
+function makeRoomAfresh() {
   room = 0;
   makeRoom();
-});
+}
 
 /** @param {Look} look */
 export function applyLook({ language, rightToLeft, colours, words }) {
@@ -118,4 +121,4 @@ export function showLines(target, lines) {
 
 /** @param {Rich} pieces */
 export const richly = (pieces) =>
-  pieces.map((text, index) => element(index % 2 ? "b" : "span", "", text));
+  pieces.flatMap((text, index) => (text ? element(index % 2 ? "b" : "span", "", text) : []));
