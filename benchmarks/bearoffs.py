@@ -13,7 +13,7 @@ from benchmarks.bearoff_tables import CENTRED, OWNED, Table
 from engine import computer, sage
 from engine.advice import CubeAdvice, judge_cube_deeply, rank_plays
 from engine.game import Game, Phase
-from engine.position import Position, Side
+from engine.position import BAR, Position, Side
 from engine.scoring import Cube
 
 # A cube decision is close if double, take is worth this much.
@@ -26,7 +26,8 @@ def close_decisions(table: Table, count: int, fewest: int) -> list[Game]:
     lots, games = Random(1), list[Game]()
     while len(games) < count:
         position = table.random_position(lots, fewest)
-        if CLOSE[0] <= table.double_take(position) <= CLOSE[1]:
+        is_race = position.rearmost + position.flipped().rearmost < BAR
+        if is_race and CLOSE[0] <= table.double_take(position) <= CLOSE[1]:
             cube = lots.choice([Cube(), Cube(2, Side.WHITE)])
             games.append(Game(position, phase=Phase.TO_ROLL, cube=cube))
     return games
@@ -62,7 +63,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.estimate:
         # No table is large enough to hold many of the positions that are only estimated.
-        patch("engine.races.every_turn", return_value=None).start()
+        patch("engine.races.solving.every_turn", return_value=None).start()
 
     computer.warm_up()
     table, lots, seconds = Table(options.table), Random(2), []

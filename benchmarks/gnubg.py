@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -92,17 +93,45 @@ class Gnubg:
         return json.loads(answer)
 
 
-@contextmanager
-def running() -> Iterator[Gnubg]:
+def rolled_out(game: Game, games: int) -> list[float]:
+    """A money game's no double and double, take, and then the standard error of each."""
+    script = f"""set threads 1
+        set jacoby off
+        set beavers 0
+        set output digits 4
+        set gnubgid {to_gnubg_id(game)}
+        set rollout seed 1
+        set rollout trials {games}
+        set rollout cubedecision plies 0
+        hint
+        cmark cube set rollout
+        analyse rollout cube
+        hint
+    """
+
+    def roll_out() -> list[float]:
+        printed = subprocess.check_output(_command(), input=script, text=True)
+        figures = re.findall(r"CF +(\S+\d)", printed.partition("Rollout details")[2])
+        return [float(figures[place]) for place in (0, 2, 1, 3)]
+
+    return remembered(script, roll_out)
+
+
+def _command() -> list[str]:
     # Debian installs gnubg in /usr/games, which is not on every PATH.
     program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
     if not program:
         raise SystemExit("This benchmark needs GNU Backgammon (gnubg).")
+    return [program, "--tty", "--quiet", "--no-rc"]
+
+
+@contextmanager
+def running() -> Iterator[Gnubg]:
     reading, writing = os.pipe()
     with (
         os.fdopen(reading) as answers,
         subprocess.Popen(
-            [program, "--tty", "--quiet", "--no-rc", "--python", _SERVER],
+            [*_command(), "--python", _SERVER],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             pass_fds=[writing],

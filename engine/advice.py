@@ -10,6 +10,7 @@ from engine.chances import Chances
 from engine.errors import IllegalAction
 from engine.game import Game, Phase
 from engine.position import CHECKERS, HOME, OFF, Play, Position, Side
+from engine.races import last_shots
 from engine.rules import legal_plays
 
 # From this depth on, the plays of a race near its end are worked out to the last roll.
@@ -26,6 +27,7 @@ _VAST_BREADTH = 6000
 # Checkers on so few points cannot have that many plays, which spares counting them.
 _NEVER_VAST = 10
 _LAST_CHECKERS = 6
+_DOUBT_IN_A_LONG_RACE, _DOUBT_NEAR_THE_END = 0.1, 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +144,14 @@ def cube_is_solved(game: Game) -> bool:
     return races.cube(game) is not None
 
 
+def cube_doubt(game: Game) -> float:
+    """How far the net's cost of a double can be from that of a look that ends in solved races."""
+    position = game.position
+    if position.has_contact:
+        return _DOUBT_NEAR_THE_END * last_shots.is_near_the_end(position)
+    return _DOUBT_IN_A_LONG_RACE if races.is_long(position) else _DOUBT_NEAR_THE_END
+
+
 def is_last_rolls(game: Game) -> bool:
     """Whether the side on roll is so nearly off that the net's idea of the cube is poor."""
     left = CHECKERS - game.position.mine[OFF]
@@ -172,14 +182,19 @@ def shortlist(game: Game, ranked: Sequence[RatedPlay], narrow: Filter) -> list[R
 def judge_cube(game: Game, depth: int = 1) -> CubeAdvice:
     """The cube decision before a roll, or the one that a double has just posed.
 
-    A race near its end is solved whatever the depth, as the net misjudges the cube there.
+    A race is solved whatever the depth, as the net misjudges the cube there.
     """
     _require_cube_decision(game)
     sage.check_depth(depth)
     if solved := races.cube(game):
         advice = _cube_advice(game, solved.equities, max(depth, SOLVING_DEPTH))
         return replace(advice, exact=solved.exact)
-    return _cube_advice(game, sage.cube_equities(game, depth), depth)
+    search = last_shots if _ends_in_races(game, depth) else sage
+    return _cube_advice(game, search.cube_equities(game, depth), depth)
+
+
+def _ends_in_races(game: Game, depth: int) -> bool:
+    return depth >= SOLVING_DEPTH and last_shots.is_near_the_end(game.position)
 
 
 def _require_cube_decision(game: Game) -> None:
@@ -234,7 +249,8 @@ def _rated(
     if solved := races.plays(game) if depth >= SOLVING_DEPTH else None:
         values, exact = [solved.by_ending[ending] for ending in endings], solved.exact
     else:
-        values, exact = sage.after_plays(game, endings, depth), False
+        search = last_shots if _ends_in_races(game, depth) else sage
+        values, exact = search.after_plays(game, endings, depth), False
     return [
         RatedPlay(play, round(value.equity, _DIGITS), value.chances, depth, exact)
         for play, value in zip(plays, values, strict=True)

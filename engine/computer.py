@@ -10,7 +10,7 @@ from engine.advice import (
     CubeAdvice,
     Filter,
     RatedPlay,
-    cube_is_solved,
+    cube_doubt,
     deepen,
     is_last_rolls,
     judge_cube_deeply,
@@ -65,10 +65,11 @@ def choose_play(game: Game, level: Level, salt: str) -> Play:
 
 def wants_to_double(game: Game, level: Level, salt: str) -> bool:
     style = STYLES[level]
-    if not (is_last_rolls(game) or (style.cube_depth >= SOLVING_DEPTH and cube_is_solved(game))):
+    if not is_last_rolls(game):
+        doubt = cube_doubt(game) if style.cube_depth >= SOLVING_DEPTH else 0.0
         for depth in range(1, style.cube_depth):
             advice = judge_cube_quickly(game, depth)
-            if advice.no_double - advice.doubled > _HOPELESS_DOUBLE[depth]:
+            if advice.no_double - advice.doubled > _HOPELESS_DOUBLE[depth] + doubt:
                 return False
     return _cube_as_seen(game, style, salt).should_double
 

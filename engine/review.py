@@ -12,7 +12,7 @@ from engine.advice import (
     Filter,
     RatedPlay,
     chances,
-    cube_is_solved,
+    cube_doubt,
     deepen,
     is_last_rolls,
     is_vast,
@@ -33,8 +33,6 @@ WORST_SHOWN = 5
 NOTABLE_LOSS = 0.02
 # GNU Backgammon's rule: not doubling is a decision only if a double would cost less than this.
 _CLOSE_CUBE = 0.16
-# The net's value of a double can be this far out in a short race.
-_WORST_IN_A_RACE = 0.4
 # With fewer decisions, one slip or none makes the rate.
 FEWEST_FOR_RATE = 10
 # About what four turns each move.
@@ -264,8 +262,7 @@ def _judge_roll(note: Note, game: Game) -> Note:
     advice = judge_cube_quickly(game, 1)
     if _cost_of_doubling(advice) < 2 * _CLOSE_CUBE:
         advice = judge_cube_quickly(game, 2)
-    in_doubt = _cost_of_doubling(advice) < _CLOSE_CUBE + _WORST_IN_A_RACE
-    if advice.should_double or (in_doubt and cube_is_solved(game)):
+    if advice.should_double or _cost_of_doubling(advice) < cube_doubt(game):
         advice = judge_cube_deeply(game)
     if (cost := _cost_of_doubling(advice)) >= _CLOSE_CUBE:
         return note

@@ -5,9 +5,9 @@ units of the cube as it stands: a single win is 1 and a single loss -1, at any s
 """
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import astuple, replace
-from functools import cache
+from functools import cache, lru_cache
 from operator import sub
 from typing import Any, NamedTuple
 
@@ -125,7 +125,23 @@ def each_roll(game: Game, depth: int = 1) -> dict[Dice, Evaluation]:
     """What each roll is worth to the side on roll, played the way that looks best at depth 1."""
     check_depth(depth)
     board, stakes = _board(game.position), _stakes(game)
-    return {roll: _rolled(board, roll, stakes, depth) for roll in ROLLS}
+    return {roll: _moved(board, _likeliest(board, roll, stakes), stakes, depth) for roll in ROLLS}
+
+
+def likeliest_endings(game: Game) -> list[Position]:
+    """For each of the 21 rolls, where the play that looks best at depth 1 ends."""
+    board, stakes = _board(game.position), _stakes(game)
+    return [_position(_likeliest(board, roll, stakes)) for roll in ROLLS]
+
+
+def with_each_cube(
+    game: Game, cubes: list[Cube], positions: Iterable[Position]
+) -> Iterator[tuple[list[float], Chances]]:
+    """At depth 1, the equity of rolling in each position with each cube, and the chances."""
+    stakes = [_stakes(replace(game, cube=cube)) for cube in cubes]
+    for board in map(_board, positions):
+        odds = _flip(_glance(native.flip_board(board)))
+        yield [_estimate(board, odds, each) for each in stakes], _chances(odds, game.rules)
 
 
 def cube_equities(game: Game, depth: int) -> CubeEquities:
@@ -144,6 +160,13 @@ def cube_equities(game: Game, depth: int) -> CubeEquities:
     return CubeEquities(no_double, _in_units_of(stakes, taken, doubled), _chances(odds, game.rules))
 
 
+def endings(position: Position) -> Iterator[list[_Board]]:
+    """For each of the 21 rolls, the boards that its plays end in. It is quicker than our rules."""
+    board = _board(position)
+    return (native.possible_moves(board, *roll) or [board] for roll in ROLLS)
+
+
+@lru_cache(maxsize=16)
 def breadth(position: Position) -> int:
     """How many plays the 21 rolls allow in all. The time that a search takes grows with it."""
     board = _board(position)
@@ -192,6 +215,12 @@ def _board(position: Position) -> _Board:
     return [theirs[BAR], *map(sub, mine[1:BAR], theirs[BAR - 1 : 0 : -1]), mine[BAR]]
 
 
+def _position(board: _Board) -> Position:
+    mine = {point: board[point] for point in range(1, BAR + 1) if board[point] > 0}
+    theirs = {BAR - point: -board[point] for point in range(1, BAR) if board[point] < 0}
+    return Position.of(mine, theirs | {BAR: board[0]})
+
+
 def _stakes(game: Game) -> _Stakes:
     cube, side = game.cube, game.on_roll
     if game.score.winner:
@@ -211,12 +240,12 @@ def _won(ending: Position, stakes: _Stakes) -> Evaluation:
     return Evaluation(_cubeless(list(astuple(won)), stakes), won)
 
 
-def _rolled(board: _Board, roll: Dice, stakes: _Stakes, depth: int) -> Evaluation:
+def _likeliest(board: _Board, roll: Dice, stakes: _Stakes) -> _Board:
     def first_impression(after: _Board) -> float:
         return _estimate(after, _glance(after), stakes)
 
-    best = max(native.possible_moves(board, *roll) or [board], key=first_impression)
-    return _moved(board, best, stakes, depth)
+    plays: list[_Board] = native.possible_moves(board, *roll) or [board]
+    return max(plays, key=first_impression) if len(plays) > 1 else plays[0]
 
 
 def _moved(before: _Board, after: _Board, stakes: _Stakes, depth: int) -> Evaluation:

@@ -1,9 +1,10 @@
-"""A second way to count, for checking the coach: Sage's move generator on Sage's own boards.
+"""A second way to count, for checking the coach: our own move generator, one play at a time.
 
-It shares no code with `engine.explaining` or `engine.rules`.
+It shares no code with `engine.explaining`, which takes its plays from Sage.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -12,6 +13,7 @@ from itertools import pairwise, product
 import bgbot_cpp as native
 
 from engine.position import Position
+from engine.rules import Turn, legal_plays
 
 DICE = list(product(range(1, 7), repeat=2))
 
@@ -112,4 +114,5 @@ class Board:
 
 @lru_cache(maxsize=256)
 def endings(board: Board, low: int, high: int) -> list[Board]:
-    return [Board(tuple(each)) for each in native.possible_moves(board.cells, high, low)] or [board]
+    position = Position.of(Counter(board.checkers), Counter(board.turned.checkers))
+    return [Board.of(ending) for ending in legal_plays(Turn.of(position, (high, low)))]

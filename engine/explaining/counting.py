@@ -7,8 +7,9 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import ArrayLike
 
+from engine import sage
 from engine.position import BAR, CHECKERS, HOME, OFF, Position
-from engine.rules import Dice, Turn, legal_plays
+from engine.rules import Dice
 from engine.sage import ROLLS
 
 Rolls = frozenset[Dice]
@@ -79,12 +80,13 @@ class NextRoll:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        plays = [legal_plays(Turn.of(position, roll)) for roll in ROLLS]
-        endings = np.array([ending for each in plays for ending in each], np.int8)
+        plays = [np.array(each, np.int8) for each in sage.endings(position)]
+        boards = np.concatenate(plays)
         self._firsts = np.cumsum([0, *map(len, plays[:-1])])
-        self._mine = endings[:, 0]
+        self._mine = boards.clip(0)
+        self._mine[:, OFF] = CHECKERS - self._mine[:, 1:].sum(axis=1)
         # Whether each play hits on each of their points, as they number them.
-        self._hits = endings[:, 1] < np.array(position.theirs)
+        self._hits = (boards[:, ::-1] >= 0) & (np.array(position.theirs) == 1)
 
     def _allowing(self, plays: ArrayLike) -> Rolls:
         allowed = np.logical_or.reduceat(plays, self._firsts)

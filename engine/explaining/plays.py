@@ -11,7 +11,6 @@ from engine.explaining.reasons import Explanation, Habit, Kind, Reason
 from engine.explaining.trades import trade
 from engine.game import Game
 from engine.notation import write_exact
-from engine.position import Position
 
 # Each rule gives at most one reason, so that two sentences do not say the same.
 _CONTACT_RULES = (
@@ -53,7 +52,7 @@ def _reasons(plays: Comparison) -> tuple[tuple[Reason, ...], Habit | None]:
     traded, for_gammons = trade(plays.game, plays.better.chances, plays.other.chances, plays.loss)
     in_play = not (plays.good.all_off or plays.bad.all_off)
     fighting = any(plays.both(attrgetter("has_contact")))
-    if not in_play or (fighting and (plays.loss < _TOSS_UP or _is_too_wide(plays.before))):
+    if not in_play or (fighting and (plays.loss < _TOSS_UP or _is_too_wide(plays))):
         return (traded,), None
     found = _candidates(plays, fighting)
     bold = next(contact.boldness(plays), None) if fighting else None
@@ -71,8 +70,8 @@ def _reasons(plays: Comparison) -> tuple[tuple[Reason, ...], Habit | None]:
     return (first.reason, *seconds[:1]), habit
 
 
-def _is_too_wide(position: Position) -> bool:
-    return sage.breadth(position) + sage.breadth(position.flipped()) > _WIDEST
+def _is_too_wide(plays: Comparison) -> bool:
+    return sage.breadth(plays.good) + sage.breadth(plays.before.flipped()) > _WIDEST
 
 
 def _candidates(plays: Comparison, fighting: bool) -> list[Candidate]:

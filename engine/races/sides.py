@@ -146,6 +146,12 @@ def mean_rolls(checkers: Checkers) -> float:
     return sage.mean_rolls(_counts(checkers))
 
 
+def empty_caches() -> None:
+    """They serve one race, and would otherwise hold 4 MB in every process that has solved one."""
+    for cached in (pips, _steps, sensible_endings, _hopes, _quickest_step, mean_rolls):
+        cached.cache_clear()
+
+
 class _HomeBoards(NamedTuple):
     """Every way to stand in the home board: in rising order, and from the quickest up."""
 

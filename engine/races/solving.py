@@ -1,7 +1,7 @@
 """Backward induction over a race's turns, for every place that the cube can get to."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,16 +10,23 @@ from engine import sage
 from engine.actions import Margin
 from engine.chances import Chances
 from engine.game import Game, Phase
-from engine.position import Side
-from engine.races.sides import Checkers, margin_lost
-from engine.races.turns import Turn
-from engine.scoring import MAX_CUBE, MAX_LENGTH, Cube, margin_as_it_stands
+from engine.position import HOME, Side
+from engine.races.sides import Checkers, empty_caches, margin_lost
+from engine.races.turns import SHARES, Turn, every_turn, likely_turns
+from engine.scoring import MAX_CUBE, MAX_LENGTH, Cube, worst_margin
 
 # So many values at a time stay in the processor's cache.
 _BLOCK = 2**16
 # From a lower cube it takes six redoubles to reach the limit, so that plays no part.
 _HIGH_CUBE = MAX_CUBE // 32
-_SHARES = np.array(list(sage.ROLLS.values()), np.float32)
+_NO_GAMMONS = 0.001
+
+
+class Solved(NamedTuple):
+    """The values to the side that rolls first: by its start, by sheet, and by the other's start."""
+
+    values: np.ndarray
+    exact: bool
 
 
 class _Double(NamedTuple):
@@ -62,14 +69,28 @@ class Sheets:
             self.cubes.append(after)
         return self.cubes.index(after), value // kept
 
-    def chances(self, values: np.ndarray) -> Chances:
+    def cube_equities(self, values: np.ndarray) -> sage.CubeEquities:
+        no_double, taken = values[[0, self.if_taken]].tolist()
+        return sage.CubeEquities(no_double, taken, self._chances(values))
+
+    def evaluation(self, values: np.ndarray) -> sage.Evaluation:
+        return sage.Evaluation(float(values[0]), self._chances(values))
+
+    def from_the_net(self, side: Side, equities: list[float], chances: Chances) -> np.ndarray:
+        """The side's values, from its equity in units of each sheet's own cube."""
+        count = len(equities)
+        won, lost = self.pays[side][0, :count], -self.pays[side.other][0, :count]
+        scaled = lost + (won - lost) * (np.array(equities) + 1) / 2
+        return np.array([*scaled, *self._odds_for(side, chances)], np.float32)
+
+    def _chances(self, values: np.ndarray) -> Chances:
         odds = dict(zip(self._odds, values[len(self.cubes) :].tolist(), strict=True))
         return Chances(*(min(abs(odds.get(field, 0.0)), 1.0) for field in range(5)))
 
     def _gammons(self) -> list[int]:
         """The fields of `Chances` that can be other than 0."""
         mine, theirs = (
-            min(margin_as_it_stands(self.game.position_of(side)), self.game.rules.highest_margin)
+            min(worst_margin(self.game.position_of(side)), self.game.rules.highest_margin)
             for side in (self.game.on_roll, self.game.on_roll.other)
         )
         return [*range(1, theirs), *range(3, 2 + mine)]
@@ -77,34 +98,55 @@ class Sheets:
     def _pays(self, winner: Side, margin: Margin) -> list[float]:
         """What the winner gets on each sheet."""
         outcome = Chances.of_win(min(margin, self.game.rules.highest_margin))
-        if winner is not self.game.on_roll:
-            outcome = outcome.flipped()
-        win, gammon, backgammon, lose_gammon, lose_backgammon = astuple(outcome)
-        odds = win, gammon, backgammon, -lose_gammon, -lose_backgammon
-        equities = [sage.outcome_equity(self.game, cube, outcome) for cube in self.cubes]
-        sign = 1 if winner is self.game.on_roll else -1
-        return [sign * each for each in (*equities, *(odds[field] for field in self._odds))]
+        sign, mine = (1, outcome) if winner is self.game.on_roll else (-1, outcome.flipped())
+        equities = [sign * sage.outcome_equity(self.game, cube, mine) for cube in self.cubes]
+        return equities + self._odds_for(winner, outcome)
+
+    def _odds_for(self, side: Side, chances: Chances) -> list[float]:
+        sign, mine = (1, chances) if side is self.game.on_roll else (-1, chances.flipped())
+        odds = mine.win, mine.gammon, mine.backgammon, -mine.lose_gammon, -mine.lose_backgammon
+        return [sign * odds[field] for field in self._odds]
+
+
+def is_gammonless(game: Game) -> bool:
+    """An estimate plays each roll for speed, which saves a gammon only once all are home."""
+    if max(game.position.rearmost, game.position.flipped().rearmost) <= HOME:
+        return True
+    chances = sage.before_roll(game)
+    return chances.gammon + chances.lose_gammon < _NO_GAMMONS
 
 
 def solve(
     sheets: Sheets,
     first: Side,
     starts: tuple[Sequence[Checkers], Sequence[Checkers]],
-    turns: list[Turn],
-) -> np.ndarray:
-    """The values to `first` if it rolls: by its own start, by sheet, and by the other's start."""
+    *,
+    may_estimate: bool,
+) -> Solved | None:
+    """The race from each pair of starts. None if it is too large, and may not be estimated."""
+    # Several starts for the side on roll are the leaves of a search, each of them unlikely.
+    exact = every_turn(*starts, hurried=may_estimate or len(starts[0]) > 1)
+    turns = exact or (likely_turns(*starts) if may_estimate else None)
+    empty_caches()
+    if not turns:
+        return None
     positions = [*starts, *(turn.endings for turn in turns)]
-    values = np.empty((0, sheets.pays[first].shape[1], len(positions[-2])), np.float32)
+    values = np.empty((len(positions[-2]), sheets.pays[first].shape[1], 0), np.float32)
     for number in reversed(range(len(turns))):
         side = first.other if number % 2 else first
+        use_the_cube(sheets, side.other, values)
         margins = [margin_lost(checkers) - 1 for checkers in positions[number + 1]]
-        won = sheets.pays[side][margins].T
-        values = np.concatenate((values, won[None]))
+        values = _turned(values, sheets.pays[side][margins].T)
         values = _rolled(values, turns[number])
-        if number:
-            use_the_cube(sheets, side, values)
-            values = np.negative(values.T, order="C")
-    return values
+    return Solved(values, bool(exact))
+
+
+def _turned(theirs: np.ndarray, won: np.ndarray) -> np.ndarray:
+    """The mover's values by ending, from the other side's. The last ending has won the game."""
+    mine = np.empty((theirs.shape[-1] + 1, *won.shape), np.float32)
+    np.negative(theirs.T, out=mine[:-1])
+    mine[-1] = won
+    return mine
 
 
 def _rolled(after: np.ndarray, turn: Turn) -> np.ndarray:
@@ -115,7 +157,7 @@ def _rolled(after: np.ndarray, turn: Turn) -> np.ndarray:
     for start in range(0, values.shape[1], width):
         block = np.ascontiguousarray(endings[:, start : start + width])
         total = np.zeros((len(values), block.shape[1]), np.float32)
-        for share, ((_, firsts), *others) in zip(_SHARES, turn.choices, strict=True):
+        for share, ((_, firsts), *others) in zip(SHARES, turn.choices, strict=True):
             best = block[firsts]
             for rows, indices in others:
                 best[rows] = np.maximum(best[rows], block[indices])

@@ -4,9 +4,8 @@ Without contact neither side's moves depend on the other's, so each side has its
 positions for each turn, and the game's positions are all the pairs of those.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, cycle
+from itertools import chain, cycle, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ from engine.races.sides import (
     mean_rolls,
     pips,
     points_held,
+    positions_ahead,
     quickest_endings,
     sensible_endings,
 )
@@ -24,12 +24,19 @@ from engine.races.sides import (
 # The widest race of six checkers a side, all on the 6-point, fits these with room to spare.
 _MOST_EFFORT = 16_000
 _MOST_PAIRS = 2_000_000
+# A side with so few positions ahead is off in a few turns, which is as far as the other can get.
+_SOON_OFF = 100
+# Such a race seldom fits, so it is given up sooner where little depends on it.
+_HURRIED_EFFORT = 3000
 # With the cube in play, a slower ending is now and then the best. After each side's first turn
 # such a case is too unlikely to show in an equity, and leaving it out halves the work.
 _FIRST_SLACK, _LATER_SLACK = 0.3, 0.04
 # In an estimate, once a turn has more than a few positions, those this close count as one.
-_FEW = 150
+_FEW, _FEW_AT_FIRST = 150, 1500
 _CLASS_ROLLS = 0.15
+# With more than so many rolls to go, a class is so many times as wide.
+_FAR_ROLLS, _FAR_WIDTH = 6, 3
+SHARES = np.array(list(sage.ROLLS.values()), np.float32)
 
 
 class Turn(NamedTuple):
@@ -44,8 +51,16 @@ class Turn(NamedTuple):
     choices: list[list[tuple[np.ndarray, np.ndarray]]]
 
 
-def every_turn(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> list[Turn] | None:
+def every_turn(
+    rolling: Sequence[Checkers], waiting: Sequence[Checkers], *, hurried: bool
+) -> list[Turn] | None:
     """The turns of both sides in order, or None if there are too many positions to solve."""
+    # This quick guess spares laying out a race that would prove too large.
+    fewer, more = sorted(positions_ahead(max(side)) for side in (rolling, waiting))
+    is_large = fewer * more > _MOST_PAIRS
+    if is_large and fewer > _SOON_OFF:
+        return None
+    most_effort = _HURRIED_EFFORT if hurried and is_large else _MOST_EFFORT
     turns: list[Turn] = []
     seen: set[Checkers] = set()
     effort = pairs = 0
@@ -54,7 +69,7 @@ def every_turn(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> list
         # Listing a position's plays takes time in proportion to the square of its points.
         effort += sum(points_held(checkers) ** 2 for checkers in set(rolling) - seen)
         seen.update(rolling)
-        if effort > _MOST_EFFORT or pairs > _MOST_PAIRS:
+        if effort > most_effort or pairs > _MOST_PAIRS:
             return None
         slack = _FIRST_SLACK if len(turns) < 2 else _LATER_SLACK
         plays = [sensible_endings(checkers, slack) for checkers in rolling]
@@ -77,25 +92,21 @@ def likely_turns(rolling: Sequence[Checkers], waiting: Sequence[Checkers]) -> li
 
 
 def _likely_turns_of(starts: Sequence[Checkers]) -> Iterator[Turn]:
-    chances = dict.fromkeys(starts, 1.0)
-    for turn in count():
-        plays = [quickest_endings(checkers) for checkers in chances]
-        reached: dict[Checkers, float] = defaultdict(float)
-        for chance, endings in zip(chances.values(), plays, strict=True):
-            for share, ending in zip(sage.ROLLS.values(), endings, strict=True):
-                reached[ending] += chance * share
-        reached.pop(0, None)
-        # The plays of a roll differ by less than a class does, so their first turn is kept whole.
-        stand_ins = _stand_ins(reached) if turn and len(reached) > _FEW else {}
-        kept = sorted({stand_ins.get(ending, ending) for ending in reached})
-        index = _indices(kept)
-        index |= {ending: index[stand_in] for ending, stand_in in stand_ins.items()}
-        everyone = np.arange(len(plays))
-        by_roll = np.array([[index[ending] for ending in endings] for endings in plays], np.int32).T
-        yield Turn(len(plays), kept, [[(everyone, each)] for each in by_roll])
-        chances = dict.fromkeys(kept, 0.0)
-        for ending, chance in reached.items():
-            chances[kept[index[ending]]] += chance
+    chances: np.ndarray = np.ones(len(starts))
+    # The plays of a roll differ by less than a class does, so their first turn is kept whole.
+    for most in chain([_FEW_AT_FIRST], repeat(_FEW)):
+        plays = [ending for checkers in starts for ending in quickest_endings(checkers)]
+        endings = sorted(set(plays) - {0})
+        index = _indices(endings)
+        by_start = np.fromiter(map(index.__getitem__, plays), np.int32).reshape(len(starts), -1)
+        chances = np.bincount(by_start.ravel(), np.outer(chances, SHARES).ravel(), len(index))[:-1]
+        if len(endings) > most:
+            endings, classes = _stand_ins(endings, chances)
+            by_start = np.append(classes, len(endings))[by_start]
+            chances = np.bincount(classes, chances)
+        everyone = np.arange(len(starts))
+        yield Turn(len(starts), endings, [[(everyone, each)] for each in by_start.T])
+        starts = endings
 
 
 def _by_rank(
@@ -116,18 +127,24 @@ def _indices(endings: Sequence[Checkers]) -> dict[Checkers, int]:
     return {ending: index for index, ending in enumerate((*endings, 0))}
 
 
-def _stand_ins(chances: dict[Checkers, float]) -> dict[Checkers, Checkers]:
-    """One position for each class of those that need as many rolls and have as many pips."""
-    classes: dict[tuple[int, int], list[Checkers]] = defaultdict(list)
-    for each in chances:
-        classes[round(mean_rolls(each) / _CLASS_ROLLS), pips(each)].append(each)
-    stand_ins: dict[Checkers, Checkers] = {}
+def _stand_ins(positions: list[Checkers], chances: np.ndarray) -> tuple[list[Checkers], np.ndarray]:
+    """One position for each class of those that are alike in rolls and pips, and each's class."""
+    rolls, counts = (np.fromiter(map(each, positions), float) for each in (mean_rolls, pips))
+    width = np.where(rolls > _FAR_ROLLS, _FAR_WIDTH, 1)
+    keys = (rolls / _CLASS_ROLLS / width).round() * width * 1000 + counts // width
+    classes = np.unique(keys, return_inverse=True)[1]
+    members: list[list[tuple[float, Checkers]]] = [[] for _ in range(classes.max() + 1)]
+    for number, needs, checkers in zip(classes.tolist(), rolls.tolist(), positions, strict=True):
+        members[number].append((needs, checkers))
+    # Merging would make the race less of a gamble, so the classes are moved apart to match.
+    shares, mean = np.bincount(classes, chances), np.average(rolls, weights=chances)
+    offsets = np.bincount(classes, chances * rolls) / shares - mean
+    targets = mean + offsets * np.sqrt(chances @ (rolls - mean) ** 2 / (shares @ offsets**2))
     # Each choice makes up for the error of those before it, so that the side's speed is unchanged.
-    owed = 0.0
-    for _, members in sorted(classes.items()):
-        chance = sum(chances[each] for each in members)
-        owed += sum(chances[each] * mean_rolls(each) for each in members)
-        _, chosen = min((abs(chance * mean_rolls(each) - owed), each) for each in members)
-        owed -= chance * mean_rolls(chosen)
-        stand_ins |= dict.fromkeys(members, chosen)
-    return stand_ins
+    kept, owed = [], 0.0
+    for share, target, alike in zip(shares.tolist(), targets.tolist(), members, strict=True):
+        owed += share * target
+        _, needs, chosen = min((abs(share * needs - owed), needs, each) for needs, each in alike)
+        owed -= share * needs
+        kept.append(chosen)
+    return kept, classes

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from benchmarks.bearoff_tables import CENTRED, CUBELESS, OWNED, THEIRS, Table
+from benchmarks.match_bearoffs import EQUITIES, MatchTable
 from bots.cli.reports import analysis, remarks
 from engine import races, sage
 from engine.actions import Move, Pass, Take
-from engine.advice import judge_cube, judge_cube_deeply, rank_plays
+from engine.advice import judge_cube, judge_cube_deeply, rank_plays, rate_plays
 from engine.analysis import top_plays
 from engine.chances import Chances
 from engine.computer import choose_play, wants_to_double, wants_to_take
@@ -141,6 +142,13 @@ def test_any_score_cube_and_rules_agree_with_playing_the_game_out(game):
     assert solved.equities[:2] == pytest.approx(played_out(game), abs=0.0005)
 
 
+def test_six_checkers_a_side_at_a_match_score_agree_with_a_table_by_separate_code():
+    if not EQUITIES.exists():
+        missing("GNU Backgammon's match equity tables are not installed")
+
+    assert max(MatchTable(2, 4, crawford=False).sample(8)) < 0.001
+
+
 def test_the_chances_of_a_solved_race_count_its_gammons():
     # Only doubles take my four checkers off before they have had a roll, and any roll saves them.
     chances = judge_cube_deeply(to_roll("1x4", "1x15")).chances
@@ -161,9 +169,8 @@ def test_the_estimate_is_close_to_the_exact_value(monkeypatch):
     game = to_roll("6x2 5x2 4x2 3", "6x3 5x2 4 2", cube_in_play=False)
     monkeypatch.setattr("engine.races.turns._MOST_EFFORT", 10**6)
     monkeypatch.setattr("engine.races.turns._MOST_PAIRS", 10**8)
-    monkeypatch.setattr(races, "_FEW_PAIRS", 10**8)
     exact = races.cube.__wrapped__(game)
-    monkeypatch.setattr(races, "_FEW_PAIRS", 0)
+    monkeypatch.setattr("engine.races.turns._MOST_PAIRS", 0)
 
     estimate = races.cube.__wrapped__(game)
 
@@ -171,9 +178,59 @@ def test_the_estimate_is_close_to_the_exact_value(monkeypatch):
     assert estimate.equities[:2] == pytest.approx(exact.equities[:2], abs=0.01)
 
 
-@pytest.mark.parametrize(("mine", "theirs"), [("6x2", "20 1"), ("13x5 8x5 6x5", "13x5 8x5 6x5")])
-def test_contact_and_long_races_are_left_to_the_net(mine, theirs):
+@pytest.mark.parametrize(("mine", "theirs"), [("6x2", "20 1"), ("3x4 2x4", "18 13x5 8x5 6x4")])
+def test_contact_and_large_races_for_a_gammon_are_not_solved(mine, theirs):
     assert races.cube(to_roll(mine, theirs)) is None
+
+
+@pytest.mark.parametrize(
+    ("xgid", "rolled_out"),
+    [
+        # GNU Backgammon's rollouts of 648 games or more, with standard errors under 0.007.
+        ("XGID=--CCC-EA---a---a-a---bcbe-:0:0:1:00:0:0:0:0:10", 0.527),
+        ("XGID=--DBC-E----a----a--a-bcbe-:0:0:1:00:0:0:0:0:10", 1.105),
+        ("XGID=aBCBB------------------ac-:0:0:1:00:0:0:0:0:10", 1.258),
+        ("XGID=-BA------------------dbbcA:0:0:1:00:0:0:0:0:10", 0.769),
+    ],
+)
+def test_long_races_and_last_shots_are_nearer_to_a_rollout_than_the_net_is(xgid, rolled_out):
+    game = read_id(xgid)
+
+    advice = judge_cube_deeply(game)
+
+    assert not advice.exact
+    assert advice.double_take == pytest.approx(rolled_out, abs=0.02)
+    assert sage.cube_equities(game, 3).double_take != pytest.approx(rolled_out, abs=0.06)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"score": Score(7, 2, 4), "cube": Cube(2, Side.BLACK)},
+        {"score": Score(5, 4, 2, crawford=True), "on_roll": Side.BLACK},
+    ],
+)
+def test_a_search_from_contact_ends_in_the_values_of_playing_the_game_out(changes):
+    # Pairs on the 1-point never leave a shot, so the recursion ends. Only 1-1 keeps the contact.
+    game = to_roll("25", "1x8", **changes)
+    rolled = replace(game, phase=Phase.TO_MOVE, dice=(1, 1))
+    true = played_out(game)
+
+    advice = judge_cube(game, 4)
+
+    assert (advice.no_double, advice.double_take) == pytest.approx(true, abs=0.001)
+    assert sage.cube_equities(game, 4)[:2] != pytest.approx(true, abs=0.01)
+    assert not advice.exact
+    assert not rate_plays(rolled, [()], 3)[0].exact
+
+
+def test_plays_from_contact_are_exact_only_if_all_of_them_end_it():
+    game = replace(to_roll("25 2", "1x8"), phase=Phase.TO_MOVE, dice=(6, 2))
+
+    assert [rated.exact for rated in top_plays(game, 4)] == [True]
+    # A checker can stay behind here.
+    assert not top_plays(replace(game, position=pos("24x2", "3x2 2x4")), 4)[0].exact
 
 
 def test_expert_makes_the_play_that_only_the_cube_makes_best(table):
