@@ -6,7 +6,6 @@ A press is timed until its new board is handed to that platform.
 
 import argparse
 import asyncio
-import gc
 import statistics
 import time
 from collections import defaultdict
@@ -16,11 +15,11 @@ from itertools import count, cycle, product
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from bots.cli.memory import start_collecting
 from bots.core.app import Barpoint
 from bots.core.ports import Address, Command, Key, Message, Place, Press, User
 from bots.core.runtime.clock import Clock
 from bots.core.runtime.executors import shorten_turns
+from bots.core.runtime.memory import start_collecting
 from bots.telegram.adapter import TelegramAdapter
 from storage.database import Database, Transaction
 from tests.support.postgres import Cluster
@@ -238,8 +237,7 @@ def main() -> None:
             url = cluster.new_database() if cluster else f"sqlite:///{folder}/{number}.db"
             with closing(TimedDatabase(url)) as database:
                 database.migrate()
-                gc.collect()  # The bot of the trial before is no garbage of this one's.
-                start_collecting()
+                start_collecting()  # As each new process does.
                 asyncio.run(measure(database, format_, arguments, anyone_comes=come))
 
 

@@ -34,13 +34,13 @@ def without_png() -> None:
 
 
 def without_heap() -> None:
-    from bots.cli import memory
+    from bots.core.runtime import memory
 
     memory._GLIBC = None
 
 
 def without_gc() -> None:
-    from bots.cli import memory
+    from bots.core.runtime import memory
 
     memory.start_collecting = gc.enable
 

@@ -153,7 +153,10 @@ async def memory(bench: Bench) -> None:
 
 
 async def footprint(bench: Bench) -> None:
-    """The memory of --this beside --other, with both platforms, every level and reviews."""
+    """The memory of --this beside --other, with both platforms, every level and reviews.
+
+    Replays come only in the last three rounds, since their libraries change the comparison.
+    """
     if not bench.options.other:
         print("Left out, as no --other is given.")
         return
@@ -164,12 +167,15 @@ async def footprint(bench: Bench) -> None:
         process = await bench.process(
             telegram, discord, DATABASE_URL=bench.sqlite(name), PYTHONPATH=checkout
         )
-        rates = {Crowd(telegram, "medium"): 5, Crowd(discord, "easy"): 4}
-        rates |= {Crowd(discord, "hard"): 0.5, Crowd(discord, "expert"): 0.3}
+        medium = Crowd(telegram, "medium")
+        rates = {medium: 5, Crowd(discord, "easy"): 4}
+        rates |= {Crowd(discord, "hard"): 0.5, Crowd(discord, "expert"): 1}
         for crowd, rate in rates.items():
-            await crowd.seat(30 if rate > 1 else 5)
+            await crowd.seat(30 if rate > 1 else 3)
         total = 0
-        for _ in range(10):
+        for number in range(10):
+            if number >= 7 and (player := medium.last_to_finish):
+                telegram.command(player, telegram.private(player), "replay")
             student = telegram.person("Student")
             telegram.command(student, telegram.private(student), "review", file=File("a.mat", file))
             for command in ("stats", "rules"):

@@ -41,6 +41,7 @@ class Crowd:
         self._ready: dict[Post, float] = {}  # From when each will have been read, soonest first.
         self._pressed_at: dict[Chat, float] = {}
         self._latencies: list[float] = []
+        self.last_to_finish: Person | None = None
         world.observers.append(self._see)
 
     async def seat(self, players: int) -> None:
@@ -85,7 +86,7 @@ class Crowd:
             self._latencies.append(time.monotonic() - pressed_at)
         self._ready.pop(post, None)
         if "Rematch" in post.labels:
-            del self._playing[post.chat]
+            self.last_to_finish = self._playing.pop(post.chat)
             self._admit()
         elif next_press(post, self._rng):
             self._ready[post] = time.monotonic() + READING_SECONDS

@@ -67,7 +67,7 @@ def _port(text: str) -> int:
 
 
 def _serve(arguments: argparse.Namespace) -> int:
-    gc.disable()  # The imports leave no garbage. Serving turns it on again.
+    gc.disable()  # The imports leave little garbage. Serving turns it on again.
     from bots.cli.certificates import ensure_root_certificates
     from bots.cli.settings import BadSetting
     from bots.cli.starting import checked_settings

@@ -11,16 +11,15 @@ from aiohttp import web
 
 from bots.cli.disks import danger_to
 from bots.cli.logs import set_up_logging
-from bots.cli.memory import share_one_heap, start_collecting, trim_heap
 from bots.cli.monitoring import frame_routes, listening
 from bots.cli.prefixes import with_and_without_prefix
 from bots.cli.settings import BadSetting, Settings
 from bots.cli.starting import is_local
 from bots.core.app import Barpoint
-from bots.core.chat.sweeper import every
 from bots.core.ports import Adapter, BadToken
 from bots.core.runtime.clock import Clock
 from bots.core.runtime.executors import shorten_turns
+from bots.core.runtime.memory import share_one_heap, start_collecting, trim_heap
 from bots.web.site import touch_routes
 from storage.database import Database
 from storage.db.connecting import StorageError, sqlite_file
@@ -129,7 +128,7 @@ async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
     shorten_turns()
     stop = _stop_on_signal()
     serving = asyncio.create_task(_serve_all(core, adapters))
-    trimming = every(_TRIM_SECONDS, trim_heap)
+    trimming = _keep_trimming()
     tasks = [serving, *map(asyncio.create_task, (core.run(), trimming, stop.wait()))]
     try:
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -141,6 +140,12 @@ async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
         await core.close()
         await asyncio.gather(*(adapter.close() for adapter in adapters), return_exceptions=True)
+
+
+async def _keep_trimming() -> None:
+    while True:
+        trim_heap()
+        await asyncio.sleep(_TRIM_SECONDS)
 
 
 def _stop_on_signal() -> asyncio.Event:

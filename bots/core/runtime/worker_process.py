@@ -4,9 +4,14 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
 
 from bots.core.runtime.executors import be_nice
+from bots.core.runtime.memory import trim_heap
+
+T = TypeVar("T")
 
 
 def child_process() -> ProcessPoolExecutor:
@@ -14,6 +19,14 @@ def child_process() -> ProcessPoolExecutor:
     # After a kill -9, Python's resource tracker tidies up, and would also complain in our log.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_child)
+
+
+def tidily(work: Callable[[], T]) -> T:
+    """Do a job in the child. Solving a race can leave 10 MB of free heap behind."""
+    try:
+        return work()
+    finally:
+        trim_heap()
 
 
 def _prepare_child() -> None:

@@ -5,12 +5,13 @@ import logging
 import os
 from collections.abc import Callable, Coroutine
 from concurrent.futures import BrokenExecutor, Executor
+from functools import partial
 from multiprocessing import active_children
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from bots.core.runtime.executors import nice_thread, thread
-from bots.core.runtime.worker_process import child_process
+from bots.core.runtime.worker_process import child_process, tidily
 from engine.levels import Level
 from storage.db.connecting import StorageError
 
@@ -77,7 +78,8 @@ class ProcessPool(Pool):
                     if self._child is None:
                         pid = await super()._run(os.getpid)
                         self._child = next((c for c in active_children() if c.pid == pid), None)
-                    return await asyncio.wait_for(super()._run(work), self._seconds)
+                    job = super()._run(partial(tidily, work))
+                    return await asyncio.wait_for(job, self._seconds)
                 except BrokenExecutor:
                     logger.warning("The %s worker died, and is started again", self.name)
                     self.close()

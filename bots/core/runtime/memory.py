@@ -20,13 +20,14 @@ def share_one_heap() -> None:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
 
 
-async def trim_heap() -> None:
+def trim_heap() -> None:
     """By itself, glibc gives back only what is free at the top of its heap."""
     if _GLIBC:
         _GLIBC.malloc_trim(0)
 
 
 def start_collecting() -> None:
+    gc.collect()  # A migration leaves megabytes of garbage, which freezing would keep for good.
     gc.freeze()  # Otherwise each full collection walks all that was imported, stalling a press.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     gc.enable()
