@@ -90,6 +90,17 @@ def holds_on_board(kind: Kind, said: Numbers, before: Board, good: Board, bad: B
         Kind.SLOTS: lambda: (before.on(point), good.on(point), bad.on(point)) == (0, 1, 0),
         Kind.ESCAPES: lambda: good.on(19, 25) < before.on(19, 25),
         Kind.ESCAPES_ALL: lambda: not good.on(19, 25) and bad.on(19, 24) == said["checkers"] > 0,
+        Kind.RUNS_AHEAD: lambda: good.on(19, 25) < bad.on(19, 25) and lead == said["pips"] > 0,
+        Kind.RUNS_SPARE: lambda: (
+            good.on(19, 25) < before.on(19, 25)
+            and point >= 19
+            and 2 <= good.on(point) < bad.on(point) == said["many"]
+        ),
+        Kind.TIMING: lambda: (
+            set_back[1] > 0 == set_back[0]
+            and len(good.made(19, 24)) >= 2
+            and -lead == said["pips"] > 0
+        ),
         Kind.SPLITS: lambda: (
             0 < good.on(point) < bad.on(point) == said["many"]
             and lt(*(len({at for at in end.checkers if at >= 18}) for end in (bad, good)))

@@ -8,7 +8,7 @@ from functools import partial
 from operator import gt, lt
 
 from engine.explaining import counting
-from engine.explaining.comparing import Candidates, Comparison, candidate
+from engine.explaining.comparing import Candidates, Comparison, RollCount, candidate
 from engine.explaining.counting import THEIR_BAR_POINT, THEIR_HOME, NextRoll, next_roll, of_36
 from engine.explaining.reasons import Habit, Kind
 from engine.position import BAR, HOME, Position
@@ -26,6 +26,8 @@ _ZONE = 11
 _HALF_A_ROLL = 4
 # So many more shots make a play the bold one.
 _BOLDER = 4
+# So many pips behind, a side with two anchors can win only by a late shot.
+_BACK_GAME = 60
 
 
 def hits(plays: Comparison) -> Candidates:
@@ -40,7 +42,7 @@ def hits(plays: Comparison) -> Candidates:
         yield candidate(weight + 0.05, Kind.POINTS_ON, habit, point=point)
     elif good > bad and pips > HOME:
         yield candidate(weight, Kind.HIT, habit, pips=pips)
-    elif good > bad and stay_out >= 9:
+    elif good > bad and stay_out >= 16:
         yield candidate(weight, Kind.HIT_SHUTS_OUT, habit, many=stay_out)
     elif good > bad:
         yield candidate(weight, Kind.HIT_TEMPO, habit)
@@ -61,7 +63,11 @@ def attack(plays: Comparison) -> Candidates:
     if plays.good.theirs == plays.bad.theirs:
         yield from plays.my_rolls(NextRoll.hitting).if_more(Kind.AIMS, Habit.MISSES_HITS)
     many, few = plays.both(lambda ending: sum(ending.mine[1 : _ZONE + 1]))
-    if many > few and counting.home_points(plays.good) < HOME:
+    # One more attacker decides little, and none can harm a side that has an anchor.
+    can_attack = counting.home_points(plays.good) < HOME and not counting.anchor(
+        plays.good.flipped()
+    )
+    if many > few + 1 and can_attack:
         yield candidate(0.03 * (many - few), Kind.ZONE, Habit.NEGLECTS_POINTS, many=many, few=few)
 
 
@@ -80,7 +86,7 @@ def safety(plays: Comparison) -> Candidates:
         yield candidate(weight, Kind.BLOT, habit, point=in_range[0], many=outer.bad)
     if shots.bad > outer.bad and shots.good:
         # Nearly any roll can hit a back checker loose, so that count says little to a player.
-        shots = shots._replace(weight=0.6 * shots.weight)
+        shots = shots._replace(weight=0.4 * shots.weight)
     yield from shots.if_fewer(Kind.SHOTS if shots.good else Kind.NO_SHOTS, habit)
     yield from outer._replace(weight=0.8 * outer.weight).if_fewer(Kind.OUTER_SHOTS, habit)
     yield from plays.their_rolls(NextRoll.pointing).if_fewer(Kind.POINTED_ON, habit)
@@ -118,10 +124,11 @@ def boldness(plays: Comparison) -> Candidates:
     risked = {
         point: of_36(next_roll(theirs).hitting([point]))
         for point in counting.blots(plays.good, _OUTSIDE_THEIR_HOME)
+        if plays.bad.mine[point] != 1
     }
-    point = max(risked, key=lambda each: (plays.bad.mine[each] != 1, risked[each]))
-    if risked[point] < _BOLDER:
+    if max(risked.values(), default=0) <= _BOLDER:
         return
+    point = max(risked, key=risked.__getitem__)
     bold = partial(candidate, 0.03, habit=Habit.TOO_SAFE, point=point, many=risked[point])
     if counting.blots(theirs, range(1, HOME + 1)):
         yield bold(Kind.BOLD_HOME_BLOT)
@@ -189,11 +196,13 @@ def builders(plays: Comparison) -> Candidates:
             kind = Kind.SLOTS if slots and point <= HOME + 1 else Kind.BUILDS
             yield from making.if_more(kind, Habit.NEGLECTS_POINTS, point=point)
     held = [[ending.mine[point] >= 2 for point in _BLOCKING] for ending in (plays.good, plays.bad)]
-    if held[0] == held[1]:
-        new = [point for point in _BLOCKING if plays.good.mine[point] < 2]
-        making = plays.my_rolls(lambda roll: roll.making(new))
-        if making.good >= making.bad + 3:
-            yield from making.if_more(Kind.BUILDERS, Habit.NEGLECTS_POINTS)
+    if held[0] == held[1] and (making := _making_a_point(plays)).good >= making.bad + 3:
+        yield from making.if_more(Kind.BUILDERS, Habit.NEGLECTS_POINTS)
+
+
+def _making_a_point(plays: Comparison) -> RollCount:
+    new = [point for point in _BLOCKING if max(plays.good.mine[point], plays.bad.mine[point]) < 2]
+    return plays.my_rolls(lambda roll: roll.making(new))
 
 
 def distribution(plays: Comparison) -> Candidates:
@@ -207,7 +216,9 @@ def distribution(plays: Comparison) -> Candidates:
             kind = Kind.BURIES if point > 1 else Kind.BURIES_ON_ACE
             yield candidate(worth * (many - few), kind, habit, point=point, few=few, many=many)
     for point in range(4, _MIDPOINT + 1):
-        if (many := plays.bad.mine[point]) > max(4, few := plays.good.mine[point]):
+        few, many = plays.good.mine[point], plays.bad.mine[point]
+        # A stack is a fault only where its spare checkers would otherwise help to make points.
+        if many > max(4, few) and (making := _making_a_point(plays)).good > making.bad:
             weight = 0.012 * (many - few) * (many - 3)
             yield candidate(weight, Kind.STACKS, habit, point=point, few=few, many=many)
     few, many = (len(counting.blots(end, range(1, HOME + 1))) for end in (plays.good, plays.bad))
@@ -221,11 +232,7 @@ def back_checkers(plays: Comparison) -> Candidates:
     # A checker that stops on their bar point has not run yet.
     runs = lt(*plays.both(lambda ending: sum(ending.mine[THEIR_BAR_POINT:])))
     if good < bad and runs and not plays.good.mine[BAR]:
-        weight = 0.05 + 0.04 * (lead > 0)
-        if good:
-            yield candidate(weight, Kind.ESCAPES, habit, few=good, many=bad)
-        else:
-            yield candidate(weight + 0.04, Kind.ESCAPES_ALL, habit, checkers=bad)
+        yield from _running(plays)
     waiting = not (plays.good.theirs[BAR] or (bad and counting.back_checkers(plays.good.flipped())))
     if (
         good > bad
@@ -234,6 +241,10 @@ def back_checkers(plays: Comparison) -> Candidates:
         and plays.good.theirs == plays.bad.theirs
     ):
         yield candidate(0.07, Kind.STAYS, habit, pips=-lead)
+    anchors = sum(count >= 2 for count in plays.good.mine[THEIR_HOME:BAR])
+    only_bad_hits = plays.before.theirs == plays.good.theirs != plays.bad.theirs
+    if only_bad_hits and anchors >= 2 and lead <= -_BACK_GAME:
+        yield candidate(0.1, Kind.TIMING, Habit.HITS_LOOSE, pips=-lead)
     if plays.good.mine[THEIR_BAR_POINT:] == plays.bad.mine[THEIR_BAR_POINT:]:
         return
     if good == bad:
@@ -245,6 +256,20 @@ def back_checkers(plays: Comparison) -> Candidates:
     spread = gt(*plays.both(lambda ending: sum(map(bool, ending.mine[THEIR_BAR_POINT:]))))
     if spread and BAR - 3 < point < BAR and plays.bad.mine[point] > plays.good.mine[point] >= 1:
         yield candidate(0.05, Kind.SPLITS, habit, point=point, many=plays.bad.mine[point])
+
+
+def _running(plays: Comparison) -> Candidates:
+    habit, lead = Habit.BACK_CHECKERS, counting.race_lead(plays.good)
+    few, many = plays.both(counting.back_checkers)
+    point = counting.anchor(plays.good)
+    if not few:
+        yield candidate(0.09 + 0.04 * (lead > 0), Kind.ESCAPES_ALL, habit, checkers=many)
+    elif lead > _HALF_A_ROLL:
+        yield candidate(0.09, Kind.RUNS_AHEAD, habit, pips=lead)
+    elif point and point >= THEIR_HOME and plays.bad.mine[point] > plays.good.mine[point]:
+        yield candidate(0.07, Kind.RUNS_SPARE, habit, point=point, many=plays.bad.mine[point])
+    elif few <= 2:  # With more left behind, one that gets out changes little.
+        yield candidate(0.05, Kind.ESCAPES, habit, few=few, many=many)
 
 
 def coming_home(plays: Comparison) -> Candidates:

@@ -19,6 +19,8 @@ _HOPELESS = 0.05
 _GAMMONISH = 0.03
 # A double is urgent with this many rolls of 36 that lose the market, and can wait with fewer.
 _MARKET_LOSERS = 7
+# Nearer than this to the doubling point, naming it would make a bad double sound like a close one.
+_WELL_SHORT = 0.03
 
 
 class _Stake(NamedTuple):
@@ -119,7 +121,7 @@ def _offer(game: Game, advice: CubeAdvice) -> tuple[Reason, Habit]:
         if losers >= _MARKET_LOSERS:
             return Reason.of(Kind.LOSES_MARKET, many=losers, **taker), late
         return Reason.of(Kind.NEAR_PASS, **taker), late
-    if chances.win < (least := _doubling_point(game, chances)):
+    if chances.win < (least := _doubling_point(game, chances)) - _WELL_SHORT:
         return Reason.of(Kind.RISKS_MORE, wins=chances.win, needed=least), early
     if losers < _MARKET_LOSERS:
         return Reason.of(Kind.CAN_WAIT, few=losers, **taker), early

@@ -82,6 +82,9 @@ class Kind(StrEnum):
     # The back checkers.
     ESCAPES = auto()
     ESCAPES_ALL = auto()
+    RUNS_AHEAD = auto()
+    RUNS_SPARE = auto()
+    TIMING = auto()
     FREES = auto()
     SEEKS_ANCHOR = auto()
     SPLITS = auto()

@@ -34,8 +34,8 @@ _FIRST_SLACK, _LATER_SLACK = 0.3, 0.04
 # In an estimate, once a turn has more than a few positions, those this close count as one.
 _FEW, _FEW_AT_FIRST = 150, 1500
 _CLASS_ROLLS = 0.15
-# With more than so many rolls to go, a class is so many times as wide.
-_FAR_ROLLS, _FAR_WIDTH = 6, 3
+# A class is three times as wide with so many rolls to go, five times with twice as many, and so on.
+_FAR_ROLLS = 6
 SHARES = np.array(list(sage.ROLLS.values()), np.float32)
 
 
@@ -130,7 +130,7 @@ def _indices(endings: Sequence[Checkers]) -> dict[Checkers, int]:
 def _stand_ins(positions: list[Checkers], chances: np.ndarray) -> tuple[list[Checkers], np.ndarray]:
     """One position for each class of those that are alike in rolls and pips, and each's class."""
     rolls, counts = (np.fromiter(map(each, positions), float) for each in (mean_rolls, pips))
-    width = np.where(rolls > _FAR_ROLLS, _FAR_WIDTH, 1)
+    width = 1 + 2 * (rolls // _FAR_ROLLS)
     keys = (rolls / _CLASS_ROLLS / width).round() * width * 1000 + counts // width
     classes = np.unique(keys, return_inverse=True)[1]
     members: list[list[tuple[float, Checkers]]] = [[] for _ in range(classes.max() + 1)]

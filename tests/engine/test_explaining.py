@@ -80,6 +80,29 @@ def said(game, better="", other=""):
             "6/3",
             "6/5 2/off has more checkers off than 6/3: 14 against 13.",
         ),
+        (
+            rolled(pos("24 21 13x2 6x3 5x2 4x2 3x2 2x2", "24x2 13x2 8x3 7x2 6x3 3x3"), (6, 3)),
+            "24/15",
+            "24/21 13/7",
+            "With a lead of 31 pips after the roll, 24/15 runs a back checker; 24/21 13/7 leaves "
+            "it behind.",
+        ),
+        (
+            rolled(pos("22x3 13x4 9 6x2 5x3 4x2", "22x2 11x3 8x3 6x2 5x3 4x2"), (6, 1)),
+            "22/15",
+            "13/6",
+            "22/15 brings a spare back checker into play and keeps the anchor; 13/6 leaves 3 on "
+            "the 22-point.",
+        ),
+        (
+            rolled(
+                pos("25 24 21x2 20x3 11x2 8x2 6x2 5x2", "21x2 11 10x2 9x2 8x3 7x2 6x2 2"), (2, 1)
+            ),
+            "bar/22",
+            "bar/23*/22",
+            "bar/23*/22 hits now; bar/22 holds two anchors, 65 pips behind in the race, and waits "
+            "for a later shot.",
+        ),
     ],
 )
 def test_a_play_is_explained_by_what_stands_on_the_board(game, better, other, sentence):

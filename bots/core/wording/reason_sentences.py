@@ -170,6 +170,21 @@ def play_sentences(fields: Mapping[str, Part]) -> dict[Kind, Text]:
             "{checkers} there.",
             **fields,
         ),
+        Kind.RUNS_AHEAD: _(
+            "With a lead of {pips} after the roll, {better} runs a back checker; {other} leaves it "
+            "behind.",
+            **fields,
+        ),
+        Kind.RUNS_SPARE: _(
+            "{better} brings a spare back checker into play and keeps the anchor; {other} leaves "
+            "{many} on the {point}-point.",
+            **fields,
+        ),
+        Kind.TIMING: _(
+            "{other} hits now; {better} holds two anchors, {pips} behind in the race, and waits "
+            "for a later shot.",
+            **fields,
+        ),
         Kind.FREES: _(
             "After {better}, {many} of 36 rolls would bring a back checker out next turn; after "
             "{other}, {few} of 36.",
