@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from engine import sage
+from engine import races, sage
 from engine.advice import SOLVING_DEPTH, cube_is_solved, rank_plays
 from engine.game import Game, Phase
 from engine.position import Play
+from engine.races import last_shots
 from engine.rules import Dice
 
 Outlook = dict[Dice, float]
 
-# Solving a longer race once for each roll would take seconds, so the net estimates those.
+# Solving a longer race once for each roll would take seconds, so the net picks its plays.
 _SOLVED_PIPS = 50
 
 
@@ -21,6 +22,10 @@ def before_the_roll(game: Game, depth: int) -> Outlook:
     if position.pips + position.flipped().pips <= _SOLVED_PIPS and cube_is_solved(game):
         rolled = {roll: replace(game, phase=Phase.TO_MOVE, dice=roll) for roll in sage.ROLLS}
         return {roll: rank_plays(each, SOLVING_DEPTH)[0].equity for roll, each in rolled.items()}
+    is_short_race = not (position.has_contact or races.is_long(position))
+    if depth > 1 and (is_short_race or last_shots.is_near_the_end(position)):
+        values = last_shots.after_plays(game, sage.likeliest_endings(game), depth)
+        return {roll: value.equity for roll, value in zip(sage.ROLLS, values, strict=True)}
     return {roll: value.equity for roll, value in sage.each_roll(game, depth).items()}
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 from benchmarks.reasons.audit import OFF_THE_BOARD, false_of_cube, false_of_plays
 from engine.actions import Action, Move
@@ -80,6 +81,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=0, help="start here, to split a run in parts")
     options = parser.parse_args()
 
+    patch("engine.review.luck_of_roll", lambda *_: 0.0).start()  # No reason depends on it.
     tally, kinds = Counter[str](), Counter[Kind]()
     for game, action in decisions(options.folder)[options.first :: options.every]:
         audited = hints(game) if options.what == "hints" else mistakes(game, action, tally)

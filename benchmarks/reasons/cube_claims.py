@@ -79,6 +79,9 @@ def _holds_on_board(kind: Kind, said: Numbers, game: Game, advice: CubeAdvice) -
         return (mine.pips, mine.turned.pips) == (said["mine"], said["theirs"])
     if kind is Kind.CHECKERS_LEFT:
         return (len(mine.checkers), len(mine.turned.checkers)) == (said["mine"], said["theirs"])
+    if kind is Kind.CROSSOVERS_LEFT:
+        counts = [sum(each.on(at, 25) for at in (7, 13, 19)) for each in (mine, mine.turned)]
+        return counts == [said["mine"], said["theirs"]]
     whose, _, fact = kind.partition("_")
     board = mine if whose == "my" else mine.turned
     claims: dict[str, Callable[[], bool]] = {

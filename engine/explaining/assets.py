@@ -6,7 +6,7 @@ from engine.explaining import counting
 from engine.explaining.counting import THEIR_HOME, next_roll, of_36
 from engine.explaining.reasons import Kind, Reason
 from engine.game import Game
-from engine.position import BAR, CHECKERS, HOME, OFF, Side
+from engine.position import BAR, CHECKERS, HOME, OFF, Position, Side
 
 # With so few checkers left, their number says more than their pips.
 _LAST_CHECKERS = 8
@@ -15,21 +15,36 @@ _CLOSE_RACE = 0.08
 
 
 def best_asset(game: Game, side: Side) -> Reason:
-    """The weightiest fact that favours the side. In a race it is simply the count."""
+    """The weightiest fact that favours the side."""
     position, decider = game.position_of(side), game.position_of(game.to_act)
-    left = {"mine": CHECKERS - decider.mine[OFF], "theirs": CHECKERS - decider.theirs[OFF]}
     race = Reason.of(Kind.RACE, mine=decider.pips, theirs=decider.flipped().pips)
     if not position.has_contact:
-        return Reason.of(Kind.CHECKERS_LEFT, **left) if _is_short(game) else race
+        return _in_a_race(game, side) or race
     lead = counting.race_lead(position) / position.pips
     lead += 0 if side is game.on_roll else _CLOSE_RACE
     found = [(0.6 * min(lead, 0.25), race), *_in_contact(game, side)]
     return max(found, key=lambda each: each[0])[1]
 
 
+def _in_a_race(game: Game, side: Side) -> Reason | None:
+    """The count that says more than the pips do, if there is one."""
+    position, decider = game.position_of(side), game.position_of(game.to_act)
+    misleading = counting.race_lead(position) < _CLOSE_RACE / 2 * position.pips
+    counts = {Kind.CHECKERS_LEFT: _left, Kind.CROSSOVERS_LEFT: counting.crossovers}
+    for kind, count in counts.items():
+        favours = misleading and count(position) + 2 <= count(position.flipped())
+        if favours or _is_short(game):
+            return Reason.of(kind, mine=count(decider), theirs=count(decider.flipped()))
+    return None
+
+
+def _left(position: Position) -> int:
+    return CHECKERS - position.mine[OFF]
+
+
 def _is_short(game: Game) -> bool:
     sides = game.position, game.position.flipped()
-    return all(each.pips <= 3 * (CHECKERS - each.mine[OFF]) <= 3 * _LAST_CHECKERS for each in sides)
+    return all(each.pips <= 3 * _left(each) <= 3 * _LAST_CHECKERS for each in sides)
 
 
 def _in_contact(game: Game, side: Side) -> Iterator[tuple[float, Reason]]:

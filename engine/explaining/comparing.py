@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
@@ -99,6 +99,7 @@ class Comparison:
         return {roll: _NEXT_TURN * (good[roll].equity - bad[roll].equity) for roll in sage.ROLLS}
 
 
+@lru_cache(maxsize=8)
 def _each_roll(game: Game, position: Position) -> dict[Dice, sage.Evaluation]:
     # Without the cube, since every roll that leads to a pass would be worth the same.
     rules = replace(game.rules, jacoby=False)

@@ -133,6 +133,7 @@ class Kind(StrEnum):
     # What stands on the board at a cube decision, for the side that decides and for the other.
     RACE = auto()
     CHECKERS_LEFT = auto()
+    CROSSOVERS_LEFT = auto()
     MY_THREATS = auto()
     THEIR_THREATS = auto()
     MY_ATTACK = auto()

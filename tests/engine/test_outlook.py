@@ -18,8 +18,9 @@ def test_a_last_checker_on_the_six_point_is_taken_off_by_27_rolls():
     assert mean(outlook) == pytest.approx(0.5)
 
 
-def test_the_rolls_of_a_solved_race_add_up_to_its_exact_equity():
-    game = on_roll(pos("3x2 2x2 1", "3x2 2x2 1"))
+@pytest.mark.parametrize(("mine", "theirs"), [("3x2 2x2 1", "3x2 2x2 1"), ("3x2 2x2 1x2", "25 2")])
+def test_the_rolls_of_a_race_or_a_last_shot_add_up_to_its_equity(mine, theirs):
+    game = on_roll(pos(mine, theirs))
 
     assert mean(before_the_roll(game, 2)) == pytest.approx(
         judge_cube_deeply(game).no_double, abs=0.001

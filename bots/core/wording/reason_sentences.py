@@ -354,6 +354,9 @@ def cube_sentences(fields: Mapping[str, Part]) -> dict[Kind, Text]:
         Kind.CHECKERS_LEFT: _(
             "Checkers left to bear off: {mine} against the opponent's {theirs}.", **fields
         ),
+        Kind.CROSSOVERS_LEFT: _(
+            "Crossovers needed to get home: {mine} against the opponent's {theirs}.", **fields
+        ),
         Kind.MY_THREATS: _("{many} of 36 rolls hit one of the opponent's blots.", **fields),
         Kind.THEIR_THREATS: _("The opponent hits a blot with {many} of 36 rolls.", **fields),
         Kind.MY_ATTACK: _("{many} of 36 rolls hit a back checker and make the point.", **fields),

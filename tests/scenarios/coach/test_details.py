@@ -105,3 +105,18 @@ async def test_a_solved_bear_off_is_called_exact_and_needs_no_deeper_look(telegr
     assert table.text.startswith("The cube · exact")
     assert "Look deeper" not in table.labels
     assert "Take: Equity for White +1.090" in (await ann.press("As text")).text
+
+
+async def test_an_estimated_race_says_so_and_is_explained_by_the_count_that_shows_it(
+    telegram_stage,
+):
+    ann, xgid = telegram_stage.player("Ann"), "XGID=--DBC-E----a----a--a-bcbe-:0:0:1:00:0:0:0:0:10"
+
+    text = (await ann.send("analyze", id=xgid)).text
+    table = (await ann.press("Details")).post
+
+    # The pips are 56 to 55, which would not tell why this is a pass.
+    assert "Crossovers needed to get home: 0 against the opponent's 3." in text
+    assert "exact" not in text
+    assert table.text.startswith("The cube · estimate")
+    assert "Look deeper" not in table.labels

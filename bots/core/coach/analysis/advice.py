@@ -22,6 +22,7 @@ from render.scenes import Arrows, BoardScene
 from storage.model.person import Preferences
 
 _PLAYS_SHOWN = 4
+_NO_GAMMONS = 0.0005  # It would be shown as 0.0%.
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +160,8 @@ def _graded(game: Game, option: Option) -> dict[str, Part]:
 
 
 def odds_line(chances: Chances) -> Text:
+    if max(chances.gammon, chances.lose_gammon) < _NO_GAMMONS:
+        return _("The winning chance is {wins}.", wins=percent(chances.win))
     return _(
         "Winning chance {chance}. You win a gammon in {gammon} of games, and lose one in {lost}.",
         chance=percent(chances.win),

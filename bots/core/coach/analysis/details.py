@@ -19,7 +19,13 @@ from bots.core.match.vocabulary import roll_name
 from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Part, Text, _, bold, code, lines, paragraphs
-from engine.advice import judge_cube, judge_cube_deeply, rate_plays
+from engine.advice import (
+    cube_is_solved,
+    judge_cube,
+    judge_cube_deeply,
+    plays_are_solved,
+    rate_plays,
+)
 from engine.analysis import best_first, can_look_deeper, cost, top_plays
 from engine.choices import steps_of
 from engine.game import Game
@@ -114,11 +120,12 @@ async def _figures(request: Request, fields: Fields) -> Figures:
 @lru_cache(maxsize=32)  # Each of the buttons under Details starts from the same search.
 def _work_out(game: Game, own: str) -> Figures:
     if game.dice is None:
-        return Figures(before_roll(game), own, cube=judge_cube_deeply(before_roll(game)))
+        game = before_roll(game)
+        return Figures(game, own, cube=judge_cube_deeply(game), solved=cube_is_solved(game))
     plays = top_plays(game, _PLAYS, [steps_of(game, own)] if own else [])
     if not plays:
         raise Refusal(_("{dice} cannot be played at all.", dice=roll_name(game.dice)))
-    return Figures(game, own, plays)
+    return Figures(game, own, plays, solved=plays_are_solved(game))
 
 
 def _table_screen(request: Request, found: Figures) -> Screen:
@@ -141,7 +148,7 @@ def _button(label: Text, verb: str, found: Figures) -> Button:
 
 
 def _deeper_button(found: Figures) -> list[Button]:
-    return [] if found.exact else [_button(_("Look deeper"), "deeper", found)]
+    return [] if found.solved else [_button(_("Look deeper"), "deeper", found)]
 
 
 def _close(request: Request) -> Button:

@@ -65,6 +65,8 @@ class Figures:
     own: str = ""
     plays: Sequence[RatedPlay] = ()
     cube: CubeAdvice | None = None
+    # A race that is worked out to its end, exactly or not, has no depth to add to.
+    solved: bool = False
 
     @property
     def exact(self) -> bool:
@@ -86,7 +88,8 @@ class Figures:
 
     @property
     def title(self) -> Text:
-        depth = _("exact") if self.exact else _("{plies}-ply", plies=self.depth)
+        depth = _("estimate") if self.solved else _("{plies}-ply", plies=self.depth)
+        depth = _("exact") if self.exact else depth
         if self.game.dice:
             return join(" · ", (_("Plays of {dice}", dice=roll_name(self.game.dice)), depth))
         return join(" · ", (_("The cube"), depth))
