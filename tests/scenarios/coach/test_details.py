@@ -9,7 +9,7 @@ from tests.support.boards import pos
 from tests.support.stage import on_roll
 
 THREE_ONE = to_xgid(on_roll(OPENING, (3, 1)))
-LATE_RACE = on_roll(pos("9 8 6x3 5x3 4x2 3x2", "9 8x2 6x3 5x3 4x3 3"), (2, 1))
+LAST_SHOT = on_roll(pos("3x2 2x2 1x2", "25 2 1x3"), (4, 1))
 
 
 async def details_of(player, xgid, **options):
@@ -72,7 +72,7 @@ async def test_each_cost_on_the_cube_is_under_the_side_whose_choice_it_is(telegr
 
 async def test_a_deeper_look_says_that_the_answer_stands(stage):
     ann, seen = stage.player("Ann"), []
-    table = await details_of(ann, to_xgid(LATE_RACE))
+    table = await details_of(ann, to_xgid(LAST_SHOT))
     stage.world.observers.append(lambda post: seen.append(post.text))
 
     deeper = (await ann.press("Look deeper", table)).post
