@@ -18,6 +18,7 @@ from engine.game import Game, Phase, apply
 from engine.ids import read_id
 from engine.levels import Level
 from engine.position import Side
+from engine.races import last_shots
 from engine.review import Mistake, review_step
 from engine.rules import legal_plays
 from engine.scoring import MAX_CUBE, Cube, Score
@@ -223,6 +224,29 @@ def test_a_search_from_contact_ends_in_the_values_of_playing_the_game_out(change
     assert sage.cube_equities(game, 4)[:2] != pytest.approx(true, abs=0.01)
     assert not advice.exact
     assert not rate_plays(rolled, [()], 3)[0].exact
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"rules": Rules(jacoby=True, beavers=True)},
+        {"rules": Rules(Variant.TAVLA), "score": Score(5, 1, 3), "cube_in_play": False},
+        {"score": Score(25, 3, 9), "cube": Cube(4, Side.BLACK), "on_roll": Side.BLACK},
+        {"score": Score(5, 2, 4)},
+        {"score": Score(99, 2, 4), "cube": Cube(MAX_CUBE // 2, Side.WHITE)},
+    ],
+)
+def test_where_no_race_is_solved_the_search_gives_the_nets_values(changes, monkeypatch):
+    monkeypatch.setattr(last_shots, "solve", lambda *_, **__: None)
+    game = to_roll("5 4 2x2", "24 22 6x3 5x3 4x3 3x2 2x2", **changes)
+
+    ours, nets = (search.cube_equities(game, 2) for search in (last_shots, sage))
+
+    assert ours.no_double == pytest.approx(nets.no_double, abs=0.0001)
+    # For these, Sage picks its plays with the cube turned.
+    assert astuple(ours.chances) == pytest.approx(astuple(nets.chances), abs=0.01)
+    if game.cube_in_play:
+        assert ours.double_take == pytest.approx(nets.double_take, abs=0.02)
 
 
 def test_plays_from_contact_are_exact_only_if_all_of_them_end_it():
