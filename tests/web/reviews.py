@@ -1,8 +1,9 @@
 """A game with one blunder, and its review on the touch board."""
 
-from engine.scoring import Score
+from engine.position import Side
+from engine.scoring import Cube, Score
 from tests.support.boards import pos
-from tests.support.results import finish_match
+from tests.support.results import finish
 from tests.support.stage import on_roll
 from tests.support.touch import Socket, link_of
 
@@ -50,5 +51,5 @@ async def two_games(site, session, ann):
     await site.settle()
     await page.order((await page.order("resign"))["menu"]["choices"][0]["do"])
     await page.close()
-    await finish_match(site, board, 3)
+    await finish(site, board, score=Score(3, 2, 0), cube=Cube(2, Side.WHITE))
     return link

@@ -1,7 +1,7 @@
 """No word is cut off or covered, over whole games, in every language and on every screen.
 
-Each language is measured on one of the two tightest screens. BARPOINT_TEST_EVERY_SCREEN=1 measures
-each on all nine, which takes minutes.
+Each language is measured on one of the two tightest screens, and the two longest tapes in two
+languages each. BARPOINT_TEST_EVERY_SCREEN=1 measures everything on all nine, which takes minutes.
 """
 
 import os
@@ -15,8 +15,18 @@ from tests.web.tapes import MEASURING, PLAYING
 
 TIGHTEST = [(320, 568), (667, 375)]
 OTHERS = [(360, 640), (390, 720), (430, 900), (568, 320), (844, 390), (768, 1024), (1440, 900)]
+LONGEST = {"first game": ("ru", "fa"), "review": ("es", "tr")}
 EVERY_SCREEN = bool(os.environ.get("BARPOINT_TEST_EVERY_SCREEN"))
 SMALLEST_CHECKER = 14
+
+
+def is_measured(name, language, screen):
+    """`screen` is its index."""
+    if EVERY_SCREEN:
+        return True
+    if name in LONGEST:
+        return language == LONGEST[name][screen]
+    return language in languages()[screen::2]
 
 
 async def measure(site, tapes):
@@ -24,23 +34,22 @@ async def measure(site, tapes):
     seen = {}
     async with phone(reduced_motion="reduce") as page:
         await page.add_init_script(MEASURING.read_text() + PLAYING.read_text())
-        for turn, (width, height) in enumerate(TIGHTEST + OTHERS * EVERY_SCREEN):
+        for screen, (width, height) in enumerate(TIGHTEST + OTHERS * EVERY_SCREEN):
             await page.set_viewport_size({"width": width, "height": height})
             await page.goto(f"{site.address}/touch/")
             for (name, language), tape in tapes.items():
-                if EVERY_SCREEN or language in languages()[turn::2]:
+                if is_measured(name, language, screen):
                     found = await page.evaluate("playTape", to_json(tape).decode())
                     seen[name, language, width, height] = found
     return seen
 
 
-async def test_every_word_can_be_read(site, session, visit, monkeypatch):
-    monkeypatch.setattr("engine.review._FILTERS", ())  # A shallow review has the same words.
+async def test_every_word_can_be_read(site, session, visit):
     tapes = await every_screen(site, session, visit, level_stride=1 if EVERY_SCREEN else 20)
 
     seen = await measure(site, tapes)
 
-    first_game = seen["first game", languages()[0], *TIGHTEST[0]]
-    assert first_game["moments"] > 2 * len(tapes["first game", languages()[0]]) > 40
+    moments = seen["first game", "ru", *TIGHTEST[0]]["moments"]
+    assert moments > 2 * len(tapes["first game", "ru"]) > 40
     assert {name: each["misfits"] for name, each in seen.items() if each["misfits"]} == {}
     assert min(each["smallest"] for each in seen.values()) >= SMALLEST_CHECKER

@@ -1,11 +1,8 @@
-"""Someone in a hurry taps twice, opens the wrong board, and leaves and comes back."""
-
-from urllib.parse import quote
+"""Someone in a hurry taps twice, on every screen."""
 
 from playwright.async_api import expect
 
 from engine.position import OPENING
-from tests.support.rivals import in_a_group
 from tests.support.stage import on_roll
 from tests.support.touch import home_link
 from tests.web.fingers import finger_on
@@ -48,15 +45,3 @@ async def test_a_second_tap_undoes_nothing_and_goes_no_further(site, session):
         await tap_twice("Try again", "Find the best play")
         await tap_twice("Back", "Game by game")
         await expect(page.get_by_text("Won by Computer")).to_be_in_viewport()
-
-
-async def test_a_stranger_who_opens_a_groups_board_is_shown_the_way_home(open_site):
-    site = await open_site("telegram")
-    rivals = await in_a_group(site)
-    init_data = site.world.init_data(site.player("Eve").person, str(rivals.id))
-
-    async with finger_on(await home_link(rivals.ann.in_private)) as finger:
-        await finger.page.goto(f"{site.address}/touch/#tgWebAppData={quote(init_data, safe='')}")
-        await expect(finger.page.get_by_role("alert")).to_contain_text("not yours")
-        await finger.press("Barpoint")
-        await finger.button("Play").wait_for()

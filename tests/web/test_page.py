@@ -111,6 +111,13 @@ async def test_inside_telegram_it_asks_for_haptics_and_stops_swipes(open_site):
                 await page.evaluate(f"window.{receiver}.receiveEvent({event})")
                 await eventually(condition)
 
+        # Someone who opens a board that is not theirs is shown the way to their own.
+        strangers = quote(site.world.init_data(site.player("Eve").person, str(rivals.id)), safe="")
+        await page.goto(f"{site.address}/touch/#tgWebAppData={strangers}")
+        await expect(page.get_by_role("alert")).to_contain_text("not yours")
+        await finger.press("Barpoint")
+        await finger.button("Play").wait_for()
+
     assert told["web_app_setup_swipe_behavior"] == {"allow_vertical_swipe": False}
     assert told["web_app_trigger_haptic_feedback"]["type"] == "impact"
     assert {"web_app_ready", "web_app_expand"} <= set(told)

@@ -138,10 +138,13 @@ class ShownReview:
         }
 
     def _players(self, score: Score, audience: Audience) -> Json:
+        """A winner who overshot the match's length is shown with that length, as everywhere."""
         return {
             side: {
                 "name": as_text(self.pages.names[side]).plain(audience),
-                "score": f"{score.of(side)}/{score.length}" if score.length else "",
+                "score": f"{min(score.of(side), score.length)}/{score.length}"
+                if score.length
+                else "",
             }
             for side in Side
         }

@@ -73,7 +73,7 @@ def _match_result(pages: Pages) -> Text:
     if match and match.winner and not score.winner and games_finished(match) == len(pages.games):
         return _("Won by {name}, as the other side gave up", name=pages.names[match.winner])
     if score.winner:
-        final = score_line(score, score.winner)
+        final = score_line(match.score if match else score, score.winner)
         return _("Won by {name}: {score}", name=pages.names[score.winner], score=final)
     if score.length:
         return _("The score is {score}.", score=score_line(score, Side.WHITE))
