@@ -26,6 +26,7 @@ from storage.db.connecting import (
     StorageError,
     describe,
     discard,
+    join_by_index,
     open_engine,
     prepare_transaction,
     stop_waiting_for_disk,
@@ -231,8 +232,10 @@ class Database:
         thread = threading.get_ident()
         if thread not in self._connections:
             self._connections[thread] = connection = self._engine.connect()
-            if mode is not _Mode.WRITE and not self.is_sqlite:
-                stop_waiting_for_disk(connection)
+            if not self.is_sqlite:
+                join_by_index(connection)
+                if mode is not _Mode.WRITE:
+                    stop_waiting_for_disk(connection)
         return self._connections[thread]
 
     def _disconnect(self, thread: int) -> None:

@@ -17,6 +17,7 @@ _PATIENCE_SECONDS = 5
 _POOLED = "pooled"
 # Some hosts set extra_float_digits to 0, which rounds every float that is read.
 _SETTINGS = f"SET {{0}} lock_timeout = '{_PATIENCE_SECONDS}s'; SET {{0}} extra_float_digits = 3"
+JOINS_BY_INDEX = "SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off"
 _FORMS = "sqlite:///path/to/file.db or postgresql://user:password@host/name"
 _AT_IN_PASSWORD = re.compile(r"postgres[\w+]*://[^:/]*:[^@]*@(?:(?!\?\w+=).)*@")  # Not ?user=a@b
 
@@ -55,6 +56,16 @@ def is_pooled(connection: Connection) -> bool:
     Then nothing may be left in the session: no setting, lock, prepared statement or LISTEN.
     """
     return bool(connection.info.get(_POOLED))
+
+
+def join_by_index(connection: Connection) -> None:
+    """On PostgreSQL: keep to the plans that the tests check.
+
+    To join a few hundred rows to a table of 100,000, it would otherwise read all of that table.
+    """
+    if not is_pooled(connection):
+        with connection.begin():
+            connection.exec_driver_sql(JOINS_BY_INDEX)
 
 
 def stop_waiting_for_disk(connection: Connection) -> None:

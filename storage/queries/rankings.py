@@ -90,9 +90,8 @@ class Rankings(Repository):
         query = select(members.c.person_id, *no_games, won, lost)
         tally = query.where(members.c.community == community, won + lost > 0).subquery()
         balance = tally.c.points_won - tally.c.points_lost
-        return self._page(
-            tally, paging, func.coalesce(people.c.rating, unrated).desc(), balance.desc()
-        )
+        rating = select(people.c.rating).where(people.c.id == tally.c.person_id).scalar_subquery()
+        return self._page(tally, paging, func.coalesce(rating, unrated).desc(), balance.desc())
 
     def between(self, community: str, start: float, end: float, paging: Paging) -> Ranking:
         """By the balance of points scored in that time, and next by points won."""
@@ -109,11 +108,12 @@ class Rankings(Repository):
         return self._page(tally, paging, (tally.c.games_won + tally.c.games_lost).desc())
 
     def _page(self, tally: Subquery, paging: Paging, *order: ColumnElement[Any]) -> Ranking:
-        seated = tally.outerjoin(people, people.c.id == tally.c.person_id)
-        shown = select(tally).select_from(seated).where(people.c.banned.is_not(True))
+        # With a join in place of this subquery, PostgreSQL may choose to read every person.
+        banned = select(people.c.banned).where(people.c.id == tally.c.person_id).scalar_subquery()
+        shown = select(tally).where(banned.is_not(True))
         first, last = paging.page * paging.size + 1, (paging.page + 1) * paging.size
-        rank = func.row_number().over(order_by=(*order, people.c.id.nulls_last())).label("rank")
-        table = shown.add_columns(rank, func.count().over().label("total")).subquery()
+        rank = func.row_number().over(order_by=(*order, tally.c.person_id.nulls_last()))
+        table = shown.add_columns(rank.label("rank"), func.count().over().label("total")).subquery()
         # The last row is always read, so that a page past the end still learns the total.
         wanted = table.c.rank.between(first, last) | (table.c.rank == table.c.total)
         rows = self._connection.execute(

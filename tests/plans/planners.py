@@ -5,6 +5,7 @@ import re
 from sqlalchemy import Boolean, LargeBinary, Text, inspect
 from sqlalchemy.exc import DBAPIError
 
+from storage.db.connecting import JOINS_BY_INDEX
 from storage.schema import metadata
 from tests.plans.growth import BOUNDED, Access, has_few_values, is_deadline, walks
 from tests.support.raw_sql import connected
@@ -96,9 +97,8 @@ class _PostgreSQL:
         # Without its list of common values, it expects any platform or kind in half of the rows.
         run("UPDATE pg_statistic SET stakind1 = 0 WHERE stadistinct = 2 AND staop1 = 98")  # text =
         # On so few rows it would rightly read them all, even where an index could serve.
-        for method in ("seqscan", "hashjoin", "mergejoin"):
-            run(f"SET LOCAL enable_{method} = off")
-        run("SET LOCAL jit = off")
+        run("SET LOCAL enable_seqscan = off")
+        run(JOINS_BY_INDEX)
 
     def accesses(self, sql, values):
         plans = self._connection.exec_driver_sql(f"EXPLAIN (FORMAT JSON) {sql}", values).scalar()

@@ -38,7 +38,8 @@ class Autoplay:
                 job = partial(
                     computer_turn, match.game, match.level, _salt(match), next_roll(match)
                 )
-                actions = await services.workers.thinking(match.level).run(job)
+                racing = not match.game.position.has_contact
+                actions = await services.workers.thinking(match.level, racing=racing).run(job)
             else:
                 await services.clock.pause(WATCHING_SECONDS)
                 actions = [Move(match.game.on_roll, forced_play(match.game.turn) or ())]

@@ -114,10 +114,11 @@ class Workers:
         self.background = apart("background", 40, _BACKGROUND_SECONDS)
         self.pools = [pool for pool in vars(self).values() if isinstance(pool, Pool)]
 
-    def thinking(self, level: Level | None) -> Pool:
+    def thinking(self, level: Level | None, *, racing: bool) -> Pool:
+        """Every level searches in a race, and each thread that ever searches keeps 10 MB for it."""
         if level is Level.EXPERT:
             return self.expert
-        return self.hard if level is Level.HARD else self.quick
+        return self.hard if level is Level.HARD or racing else self.quick
 
     def close(self) -> None:
         for pool in self.pools:

@@ -62,6 +62,7 @@ async def test_every_write_is_durable_and_no_setting_reaches_another_client(url,
         assert await database.write(setting("synchronous_commit")) == "on"
         assert await database.write(setting("lock_timeout")) == "5s"
         assert await database.read(setting("lock_timeout")) == "0"
+        assert await database.read(setting("enable_hashjoin")) == "on"
 
 
 async def test_nothing_listens_on_a_shared_connection(database, direct):

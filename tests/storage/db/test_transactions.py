@@ -168,6 +168,15 @@ async def test_processes_draw_on_one_overall_allowance(postgres):
     assert (booked, rested) == ([102, 104, 106], 202)
 
 
+async def test_postgresql_plans_its_joins_as_the_check_of_plans_does(postgres):
+    def methods(tx):
+        ask = "SELECT current_setting('enable_hashjoin'), current_setting('enable_mergejoin')"
+        return tuple(tx.people._connection.exec_driver_sql(ask).one())
+
+    with closing(Database(postgres.new_database())) as database:
+        assert await database.read(methods) == await database.write(methods) == ("off", "off")
+
+
 async def test_a_write_waits_for_the_disk_whatever_was_noted_or_read_before(database):
     ask = "PRAGMA synchronous" if database.is_sqlite else "SHOW synchronous_commit"
 
