@@ -21,6 +21,7 @@ from tests.fakes.world import Chat
 from tests.soak.club import Club
 from tests.support.postgres import Cluster
 from tests.support.process import Process, sharing
+from tests.support.raw_sql import sql
 
 ACTS = "admitted", "awarded", "undid", "entered"
 
@@ -85,6 +86,9 @@ async def run(arguments: argparse.Namespace, folder: str, cluster: Cluster | Non
             )
             await asyncio.gather(*(club.play(url) for club in clubs))
             killer.cancel()
+            # In a group that has used up its allowance, deletions wait behind everything else.
+            while sql(url, "SELECT id FROM removals"):  # noqa: ASYNC110
+                await asyncio.sleep(1)
     problems = [problem for club in clubs for problem in club.audit(url)]
     print(f"{len(processes)} process(es), {len(kills)} kills, {time.monotonic() - started:.0f} s")
     for club in clubs:

@@ -224,7 +224,7 @@ class Database:
         raise StorageError("Other writers kept getting in first.")
 
     def _is_outage(self, error: Exception) -> bool:
-        """A value that the database will not take is none, or a player could stop every clock."""
+        """A refused value is no outage. If it were, a player could stop every clock with one."""
         failing = (OperationalError, InternalError, sqlite3.OperationalError)
         return isinstance(error, failing) or self._write_faults.ongoing
 

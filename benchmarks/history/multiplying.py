@@ -10,8 +10,8 @@ from math import floor
 
 from sqlalchemy import BigInteger, Column, Connection, Double, Text, select, text
 
-from storage.schema import metadata, people
-from storage.schema.games import rating_counts
+from storage.schema import metadata
+from storage.schema.games import people, rating_counts
 from tests.plans.growth import BOUNDED, is_deadline
 from tests.support.raw_sql import connected
 

@@ -23,7 +23,7 @@ from tests.support.raw_sql import connected
 
 GAMES_EACH = 20
 SEATS = dict.fromkeys(Side, Level.MEDIUM)
-_TABLES = (schema.matches, schema.games, schema.views, schema.game_results)
+_TABLES = (schema.games.matches, schema.games.games, schema.live.views, schema.games.game_results)
 
 
 async def stock(url: str, people: Sequence[Person]) -> None:

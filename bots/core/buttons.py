@@ -47,9 +47,13 @@ def paging(back: Button, has_back: bool, on: Button, has_on: bool) -> list[Butto
     return row if has_back or has_on else []
 
 
-def close_button(owner: Person) -> Button:
+def close_button(owner: Person, label: Part | None = None, tone: Tone = Tone.PLAIN) -> Button:
     """Removes the menu that it is under."""
-    return Button(_("Close"), data("close", owner.id))
+    return Button(label or _("Close"), data("close", owner.id), tone=tone)
+
+
+PLAY_COMPUTER = command_button(_("Play the computer"), "play", Tone.PRIMARY)
+MY_GAMES = command_button(_("My games"), "games")
 
 
 class Fields:

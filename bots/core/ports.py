@@ -81,7 +81,7 @@ class Answer:
     follow: a platform that must answer every command shows it to the sender, others drop it.
     """
 
-    text: str = ""
+    text: str = ""  # At most 200 UTF-16 units, which is Telegram's limit for a toast.
     alert: bool = False  # Worth a dialog rather than a passing toast.
     routine: bool = False  # Minor feedback, left out where a toast would be a lasting message.
     # The typed command may be deleted, to keep the board at the foot of the chat.

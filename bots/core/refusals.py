@@ -21,5 +21,10 @@ class OldButton(Refusal):
         super().__init__(_("That button is out of date."))
 
 
+class OthersMenu(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("This menu was opened by someone else."))
+
+
 class Repeated(Exception):
     """The event has been delivered before."""

@@ -30,7 +30,8 @@ class FeatureSubjects:
         if row.person_id is None:
             audience = group_audience(tx, platform, row.place)
         else:
-            audience = audience_for(platform, row.place, tx.notices.language_of(row))
+            reader = tx.people.get(row.person_id)
+            audience = audience_for(platform, row.place, reader.language if reader else "")
         screen = FEATURES.topics[row.topic].draw(self._services, tx, row, audience)
         return Drawn(screen, audience) if screen else None
 

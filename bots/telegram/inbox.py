@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 from telegram.error import TelegramError
 
 from bots.core.ports import Answer, Command, Core, Press
-from bots.telegram import markup
-from bots.telegram.backlog import Backlog
+from bots.telegram import backlog, markup
 from bots.telegram.client import Client, Json
 from bots.telegram.events import PLATFORM
 from bots.telegram.reading import Closed, Joined, Meaning, Moved, Query, Typing, meaning_of
@@ -32,7 +31,6 @@ VERDICT_WITHIN = 7.0
 COURTESY_SECONDS = 5.0  # The timeout for toasts, deletions and inline results, useless if late.
 # A group that becomes a supergroup is first reported as a new chat, and only then as moved.
 MIGRATION_SECONDS = 2.0
-TOAST_UNITS = 200
 NO_ANSWER = Answer()
 
 Handling = asyncio.Task[Answer]
@@ -56,13 +54,13 @@ class Inbox:
         self._core = core
         self._room = asyncio.Semaphore(MOST_IN_HAND)
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._backlog = Backlog(core)
+        self._store = core.updates
         self._upkeep: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         """Start on what an earlier process left in the store, and keep the store tidy."""
-        await self._resume(await self._backlog.abandoned())
-        self._upkeep = asyncio.create_task(self._backlog.maintain(self._resume))
+        await self._resume(await backlog.abandoned(self._store))
+        self._upkeep = asyncio.create_task(backlog.maintain(self._store, self._resume))
 
     async def take(self, fields: Json) -> Receipt | None:
         """None if Telegram need not deliver the update again."""
@@ -74,7 +72,7 @@ class Inbox:
         meant = [(update, meaning) for update in page if (meaning := self._read(update))]
         lasting = [update for update, meaning in meant if self._is_worth_storing(meaning)]
         # Storing runs beside the handling, so that no player waits for it. It starts first.
-        storing = self._start(self._backlog.keep(lasting))
+        storing = self._start(self._store.keep([*map(backlog.stored, lasting)]))
         receipts, stored = [], {update["update_id"] for update in lasting}
         for update, meaning in meant:
             if update["update_id"] in stored:
@@ -88,7 +86,7 @@ class Inbox:
             self._upkeep.cancel()
         while self._tasks:
             await asyncio.wait(self._tasks)
-        await self._backlog.drop_handled()
+        await self._store.drop_released()
 
     def _is_worth_storing(self, meaning: Meaning) -> bool:
         """Not an inline query, which is soon stale, nor what a banned person or chat sends."""
@@ -115,7 +113,7 @@ class Inbox:
         if not receipt.done():
             receipt.set_result(None)
             if stored_as is not None:
-                self._backlog.release(stored_as)
+                self._store.release(stored_as)
 
     def _read(self, fields: Json) -> Meaning | None:
         try:
@@ -181,7 +179,7 @@ class Inbox:
             await asyncio.wait([receipt], timeout=VERDICT_WITHIN)
         answer = handling.result() if handling.done() else NO_ANSWER
         # Given a text and a link, Telegram's apps show the text and do not open the link.
-        text = None if answer.url else _shortened(answer.text) or None
+        text = None if answer.url else answer.text or None
         alert = (answer.alert and bool(text)) or None
         await self._client.answer_callback_query(
             query.id, text, alert, answer.url or None, read_timeout=COURTESY_SECONDS
@@ -191,10 +189,3 @@ class Inbox:
         if command.place.one_reader:
             chat, number = map(int, command.id.split(":"))
             await self._client.delete_message(chat, number, read_timeout=COURTESY_SECONDS)
-
-
-def _shortened(toast: str) -> str:
-    units = toast.encode("utf-16-le", "replace")
-    if len(units) <= 2 * TOAST_UNITS:
-        return toast
-    return units[: 2 * (TOAST_UNITS - 1)].decode("utf-16-le", "ignore") + "…"

@@ -48,11 +48,8 @@ def meaning_of(update: Json, client: Client) -> Meaning | None:
         return Typing(query["id"], InlineQuery(user_of(query["from"]), query["query"]))
     if change := update.get("my_chat_member"):
         return _membership(ChatMemberUpdated.de_json(change, client))
-    if (
-        fields := update.get("message")
-        or update.get("edited_message")
-        or update.get("channel_post")
-    ):
+    fields = update.get("message") or update.get("edited_message") or update.get("channel_post")
+    if fields:
         message = Message.de_json(fields, client)
         return _migration(message) or command_of(message, client.bot)
     return None

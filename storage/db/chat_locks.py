@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from storage.db.connecting import StorageError, describe, discard, is_pooled, stop_waiting_for_disk
 from storage.db.direct import run_directly
-from storage.schema import allowances
+from storage.schema.games import allowances
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)

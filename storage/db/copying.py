@@ -24,7 +24,8 @@ from storage.db.connecting import (
 from storage.db.inspecting import connected
 from storage.migrations import revision_of
 from storage.migrations.upgrading import alembic_config, upgrade
-from storage.schema import metadata, uptime
+from storage.schema import metadata
+from storage.schema.games import uptime
 
 _BATCH = 500
 _NO_SOURCE = "There is nothing to copy: DATABASE_URL does not lead to a Barpoint database."

@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, delete, func, insert, select, update
+from sqlalchemy import delete, func, insert, select
 
 from storage.model.imported import Imported, Reason, Seat, Stage
 from storage.model.place import Place
 from storage.queries.imports import IMPORTED, imported_from
-from storage.queries.repository import Repository, new_id
+from storage.queries.repository import PLACE, AnyRow, Repository, new_id
 from storage.schema.library import batch_files, batches, imports
 
 FINISHED_KEPT = 20
 _SAMPLE = 100
 
-_PLACE, _REASON = TypeAdapter(Place), TypeAdapter(Reason)
+_REASON = TypeAdapter(Reason)
 _FILES = batch_files.c
 
 
@@ -68,9 +68,9 @@ class Tally(NamedTuple):
         return self.fates.total()
 
 
-def _batch_from(row: Row[*tuple[Any, ...]]) -> Batch:
+def _batch_from(row: AnyRow) -> Batch:
     id_, person_id, place, *rest = row
-    return Batch(id_, person_id, _PLACE.validate_json(place), *rest)
+    return Batch(id_, person_id, PLACE.validate_json(place), *rest)
 
 
 def _written(reason: Reason | None) -> str:
@@ -79,22 +79,20 @@ def _written(reason: Reason | None) -> str:
 
 class Batches(Repository):
     def get(self, batch_id: int) -> Batch | None:
-        row = self._connection.execute(select(batches).where(batches.c.id == batch_id)).first()
-        return _batch_from(row) if row else None
+        return self._one(select(batches).where(batches.c.id == batch_id), _batch_from)
 
     def unfinished(self, person_id: int) -> list[Batch]:
         """The one that was added to last comes first."""
         query = select(batches).where(batches.c.person_id == person_id, ~batches.c.finished)
-        rows = self._connection.execute(query.order_by(batches.c.added_at.desc()))
-        return list(map(_batch_from, rows))
+        return self._many(query.order_by(batches.c.added_at.desc()), _batch_from)
 
     def open(self, person_id: int, place: Place, now: float, game: int) -> int:
         """Makes room by dropping the oldest that have finished. Their matches stay."""
         finished = (batches.c.person_id == person_id) & batches.c.finished
         latest = select(batches.c.id).where(finished).order_by(batches.c.added_at.desc())
         older = batches.c.id.not_in(latest.limit(FINISHED_KEPT))
-        self._connection.execute(delete(batches).where(finished, older))
-        batch_id, where = new_id(), _PLACE.dump_json(place).decode()
+        self._delete(batches, finished, older)
+        batch_id, where = new_id(), PLACE.dump_json(place).decode()
         known = {"id": batch_id, "person_id": person_id, "place": where, "game": game}
         statement = insert(batches).values(added_at=now, finished=False, share=0.0, **known)
         self._connection.execute(statement)
@@ -110,7 +108,7 @@ class Batches(Repository):
         self.update(batch_id, added_at=now, finished=False)
 
     def update(self, batch_id: int, **values: float) -> None:
-        self._connection.execute(update(batches).where(batches.c.id == batch_id).values(**values))
+        self._change(batches, batches.c.id == batch_id, **values)
 
     def waiting(self, batch_id: int) -> tuple[int, int]:
         """How many of its files are still to be read, and their stored size."""
@@ -138,14 +136,13 @@ class Batches(Repository):
     ) -> None:
         """The file itself is not kept."""
         values = {"fate": fate, "import_id": import_id, "reason": _written(reason), "content": b""}
-        self._connection.execute(update(batch_files).where(_FILES.id == file_id).values(values))
+        self._change(batch_files, _FILES.id == file_id, **values)
 
     def next_match(self, batch_id: int) -> int | None:
         """The id of the first of its matches that is not wholly reviewed."""
         query = select(imports.c.id).join_from(batch_files, imports).order_by(_FILES.id).limit(1)
         query = query.where(_FILES.batch_id == batch_id, imports.c.stage == Stage.TO_REVIEW)
-        import_id: int | None = self._connection.scalar(query)
-        return import_id
+        return self._connection.scalars(query).first()
 
     def tally(self, batch_id: int) -> Tally:
         query = select(_FILES.fate, imports.c.stage, func.count())
@@ -173,7 +170,7 @@ class Batches(Repository):
         """Enough of the matches whose player is not known to tell the commonest names by."""
         query = select(*IMPORTED).select_from(batch_files.join(imports)).order_by(_FILES.id)
         query = query.where(_FILES.batch_id == batch_id, imports.c.seat == Seat.UNKNOWN)
-        return list(map(imported_from, self._connection.execute(query.limit(_SAMPLE))))
+        return self._many(query.limit(_SAMPLE), imported_from)
 
     def stop(self, batch_id: int, reason: Reason) -> None:
         """Drop the files that are not yet read, and the matches that are not yet reviewed."""
@@ -183,8 +180,8 @@ class Batches(Repository):
         unreviewed = self._connection.scalars(query).all()
         undone = (_FILES.fate == Fate.WAITING) | _FILES.import_id.in_(unreviewed)
         values = {"fate": Fate.REFUSED, "reason": _written(reason), "content": b""}
-        self._connection.execute(update(batch_files).where(its, undone).values(values))
-        self._connection.execute(delete(imports).where(imports.c.id.in_(unreviewed)))
+        self._change(batch_files, its, undone, **values)
+        self._delete(imports, imports.c.id.in_(unreviewed))
 
     def remove_all(self, person_id: int) -> list[int]:
         theirs = delete(batches).where(batches.c.person_id == person_id)

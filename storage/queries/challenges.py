@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, insert, or_, select
 
 from engine.variants import Variant
 from storage.model.clocks import Tempo
 from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.people import person_from
-from storage.queries.repository import Repository, unindexed
-from storage.schema import challenges, people
+from storage.queries.repository import AnyRow, Repository, unindexed
+from storage.schema.games import challenges, people
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,29 +78,20 @@ class Challenges(Repository):
         )
 
     def count_open(self, person_id: int, now: float) -> int:
-        query = select(func.count()).where(
-            challenges.c.challenger_id == person_id, challenges.c.expires_at > now
-        )
-        return self._connection.execute(query).scalar_one()
+        return self._count(challenges.c.challenger_id == person_id, challenges.c.expires_at > now)
 
     def set_message(self, code: str, message: str) -> None:
-        statement = update(challenges).where(challenges.c.code == code)
-        self._connection.execute(statement.values(message=message))
+        self._change(challenges, challenges.c.code == code, message=message)
 
     def take(self, code: str) -> bool:
         """Close a challenge. Of two who try at once, only one is told True."""
-        statement = delete(challenges).where(challenges.c.code == code)
-        return bool(self._connection.execute(statement).rowcount)
+        return self._delete(challenges, challenges.c.code == code)
 
     def _where(self, condition: ColumnElement[bool], limit: int | None) -> list[Challenge]:
         query = select(people, challenges).join_from(challenges, people).where(condition)
-        return [
-            Challenge(
-                row.code,
-                person_from(row),
-                _TERMS.validate_json(row.terms),
-                row.expires_at,
-                row.message,
-            )
-            for row in self._connection.execute(query.limit(limit))
-        ]
+        return self._many(query.limit(limit), _challenge_from)
+
+
+def _challenge_from(row: AnyRow) -> Challenge:
+    terms = _TERMS.validate_json(row.terms)
+    return Challenge(row.code, person_from(row), terms, row.expires_at, row.message)

@@ -8,39 +8,21 @@ from storage.model.place import Place
 from storage.queries.club_scores import ClubScores
 from storage.queries.housekeeping import HEARTBEAT_GRACE, Housekeeping
 from storage.queries.news import News
-from storage.queries.notices import PLACE
 from storage.queries.rankings import Rankings
-from storage.queries.repository import Repository
+from storage.queries.repository import PLACE, Part, Repository
 from storage.queries.seasons import Directors, Seasons
 from storage.queries.tournaments import Tournaments
-from storage.schema import matches, uptime
 from storage.schema.clubs import group_matches
+from storage.schema.games import matches, uptime
 
 
 class Clubs(Repository):
-    @property
-    def tournaments(self) -> Tournaments:
-        return Tournaments(self._connection)
-
-    @property
-    def news(self) -> News:
-        return News(self._connection)
-
-    @property
-    def rankings(self) -> Rankings:
-        return Rankings(self._connection)
-
-    @property
-    def scores(self) -> ClubScores:
-        return ClubScores(self._connection)
-
-    @property
-    def seasons(self) -> Seasons:
-        return Seasons(self._connection)
-
-    @property
-    def directors(self) -> Directors:
-        return Directors(self._connection)
+    tournaments = Part(Tournaments)
+    news = Part(News)
+    rankings = Part(Rankings)
+    scores = Part(ClubScores)
+    seasons = Part(Seasons)
+    directors = Part(Directors)
 
     def add_match(self, match_id: int, community: str, origin: Place | None) -> None:
         """Note a match that counts in a community's table, and the chat where it began."""
@@ -50,7 +32,7 @@ class Clubs(Repository):
 
     def finish_match(self, match_id: int) -> None:
         this = group_matches.c.match_id == match_id
-        self._connection.execute(update(group_matches).where(this).values(finished=True))
+        self._change(group_matches, this, finished=True)
 
     def origin_of(self, match_id: int) -> Place | None:
         query = select(group_matches.c.place).where(group_matches.c.match_id == match_id)
@@ -89,7 +71,7 @@ class Clubs(Repository):
         for match_id, origin in self.running_from(place).items():
             stored = PLACE.dump_json(replace(origin, chat=chat)).decode()
             this = group_matches.c.match_id == match_id
-            self._connection.execute(update(group_matches).where(this).values(place=stored))
+            self._change(group_matches, this, place=stored)
         theirs = update(group_matches).where(group_matches.c.community == place.community)
         once = theirs.execution_options(bounded_by="a chat moves only once")
         self._connection.execute(once.values(community=replace(place, chat=chat).community))

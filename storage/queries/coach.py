@@ -14,7 +14,7 @@ from storage.queries.history import History
 from storage.queries.imports import Imports, Libraries
 from storage.queries.puzzles import Puzzles
 from storage.queries.quizzes import Quizzes
-from storage.queries.repository import Repository
+from storage.queries.repository import Part, Repository
 from storage.queries.subjects import Subjects
 from storage.schema.coach import stock_problems
 
@@ -36,42 +36,19 @@ class Stocked(NamedTuple):
 
 
 class Coach(Repository):
-    @property
-    def history(self) -> History:
-        return History(self._connection)
-
-    @property
-    def puzzles(self) -> Puzzles:
-        return Puzzles(self._connection)
-
-    @property
-    def quizzes(self) -> Quizzes:
-        return Quizzes(self._connection)
-
-    @property
-    def subjects(self) -> Subjects:
-        return Subjects(self._connection)
-
-    @property
-    def findings(self) -> Findings:
-        return Findings(self._connection)
-
-    @property
-    def imports(self) -> Imports:
-        return Imports(self._connection)
-
-    @property
-    def batches(self) -> Batches:
-        return Batches(self._connection)
-
-    @property
-    def libraries(self) -> Libraries:
-        return Libraries(self._connection)
+    history = Part(History)
+    puzzles = Part(Puzzles)
+    quizzes = Part(Quizzes)
+    subjects = Part(Subjects)
+    findings = Part(Findings)
+    imports = Part(Imports)
+    batches = Part(Batches)
+    libraries = Part(Libraries)
 
     def stocked_after(
         self, purpose: Purpose, stock_id: int, topic: Topic | None = None
     ) -> Stocked | None:
-        """One of a topic is looked for only among the next few hundred."""
+        """The next problem in stock. With a topic, only the next few hundred are searched."""
         columns = stock_problems.c
         query = select(stock_problems).where(columns.id > stock_id, columns.purpose == purpose)
         query = query.order_by(columns.id).limit(_SEARCHED if topic else 1)

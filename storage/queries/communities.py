@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, delete, select, update
 
 from storage.model.place import Place
 from storage.queries.repository import Repository
-from storage.schema import communities, members, people
+from storage.schema.games import communities, members, people
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,10 @@ class Communities(Repository):
         row = self._run(_SETTINGS, {"key": key}).first
         return _COMMUNITY.validate_json(row[0]) if row else None
 
+    def settings(self, key: str) -> Community:
+        """The defaults, for a chat that has none stored."""
+        return self.get(key) or Community()
+
     def add(self, key: str, community: Community) -> bool:
         """False if it is there already."""
         settings = _COMMUNITY.dump_json(community).decode()
@@ -54,7 +58,7 @@ class Communities(Repository):
         """The newest settings, locked, so that `put` cannot undo another writer's change."""
         self.add(key, Community())
         self.lock(key)
-        return self.get(key) or Community()
+        return self.settings(key)
 
     def has_member(self, key: str, person_id: int) -> bool:
         return bool(self._run(_MEMBER, {"key": key, "person": person_id}).rows)
@@ -108,11 +112,11 @@ class Communities(Repository):
         """Carry settings and standings over to a new key, keeping what was earned under both."""
         if self.get(old) is None:
             return
-        self._connection.execute(delete(communities).where(communities.c.key == new))
+        self._delete(communities, communities.c.key == new)
         self._update(old, key=new)
         moved = delete(members).where(members.c.community == old).returning(members)
         for row in self._connection.execute(moved).all():
             self.add_points(new, row.person_id, row.points_won, row.points_lost)
 
     def _update(self, key: str, /, **values: object) -> None:
-        self._connection.execute(update(communities).where(communities.c.key == key).values(values))
+        self._change(communities, communities.c.key == key, **values)

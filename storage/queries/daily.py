@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, func, insert, select, update
+from sqlalchemy import ColumnElement, func, insert, select
 
 from storage.model.person import Person
 from storage.queries.people import person_from
 from storage.queries.repository import Repository, unindexed
-from storage.schema import daily_tries, members, people
+from storage.schema.games import daily_tries, members, people
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +47,7 @@ class DailyTries(Repository):
         self._connection.execute(insert(daily_tries), values)
 
     def finish(self, person_id: int, day: str, score: int) -> None:
-        statement = update(daily_tries).where(_the_try(person_id, day))
-        self._connection.execute(statement.values(score=score))
+        self._change(daily_tries, _the_try(person_id, day), score=score)
 
     def placing(self, day: str, score: int) -> Placing:
         scores = daily_tries.c.score

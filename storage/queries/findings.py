@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, insert, select
+from sqlalchemy import ColumnElement, func, insert, select
 
 from engine.explaining import Habit
 from engine.review import Note, Topic, error_rate
@@ -91,7 +91,7 @@ class Findings(Repository):
         if origin.match_id:
             earlier = (_GAMES.match_id == origin.match_id) & (_GAMES.number == number)
             for copies in (theirs & earlier, *([same] if digest else [])):
-                self._connection.execute(delete(studied_games).where(copies))
+                self._delete(studied_games, copies)
         elif digest and self._connection.scalar(select(_GAMES.id).where(same)):
             return
         whose = {"person_id": person_id, "played_at": game.played_at}
@@ -136,8 +136,7 @@ class Findings(Repository):
         return [HabitCost(Habit(habit), *sums) for habit, *sums in rows]
 
     def count(self, person_id: int, narrowing: Narrowing) -> int:
-        query = select(func.count()).where(*_narrowed(person_id, narrowing))
-        return self._connection.scalar(query) or 0
+        return self._count(*_narrowed(person_id, narrowing))
 
     def dearest(
         self, person_id: int, narrowing: Narrowing, offset: int, limit: int

@@ -10,7 +10,8 @@ from storage.model.match import Kind
 from storage.model.place import Place
 from storage.queries.imports import Imports
 from storage.queries.repository import Repository
-from storage.schema import game_results, matches, reviews, views
+from storage.schema.games import game_results, matches, reviews
+from storage.schema.live import views
 
 _RESULTS = game_results.c
 
@@ -71,13 +72,10 @@ class History(Repository):
 
     def finished_at(self, match_id: int, number: int) -> float | None:
         game = (_RESULTS.match_id == match_id) & (_RESULTS.number == number)
-        at: float | None = self._connection.scalar(
-            select(_RESULTS.finished_at).where(game).limit(1)
-        )
-        return at
+        return self._connection.scalars(select(_RESULTS.finished_at).where(game).limit(1)).first()
 
     def unreviewed(self, person_id: int, among: int) -> Finished | None:
-        """The newest of a person's latest games that has no review. Hotseat games are nobody's."""
+        """The newest of a person's latest games that has no review, hotseat games aside."""
         latest = _newest_first(person_id).where(_RESULTS.category != Kind.HOTSEAT).limit(among)
         games = latest.subquery().c
         reviewed = exists().where(

@@ -2,11 +2,11 @@
 
 import secrets
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, insert, select
 
-from storage import schema
 from storage.queries.repository import Repository, new_id
-from storage.schema import allowances, frames, games, marks, matches, uptime
+from storage.schema.games import allowances, frames, games, marks, matches, uptime
+from storage.schema.games import secrets as stored_secrets
 
 # A longer silence than this between heartbeats is an outage.
 HEARTBEAT_GRACE = 15.0
@@ -33,37 +33,32 @@ class Housekeeping(Repository):
 
     def frame(self, token: str, now: float) -> bytes | None:
         query = select(frames.c.content).where(frames.c.token == token, frames.c.expires_at > now)
-        content: bytes | None = self._connection.scalar(query)
-        return content
+        return self._connection.scalars(query).first()
 
     def drop_expired(self, now: float) -> None:
-        self._connection.execute(delete(frames).where(frames.c.expires_at <= now))
-        self._connection.execute(delete(marks).where(marks.c.expires_at <= now))
-        self._connection.execute(delete(allowances).where(allowances.c.rested_at <= now))
+        self._delete(frames, frames.c.expires_at <= now)
+        self._delete(marks, marks.c.expires_at <= now)
+        self._delete(allowances, allowances.c.rested_at <= now)
 
     def secret(self, name: str) -> bytes:
         """Made on first use, and never changed."""
-        table = schema.secrets
-        self._insert_if_new(table, name=name, value=secrets.token_bytes(32))
-        query = select(table.c.value).where(table.c.name == name)
+        self._insert_if_new(stored_secrets, name=name, value=secrets.token_bytes(32))
+        query = select(stored_secrets.c.value).filter_by(name=name)
         return bytes(self._connection.execute(query).scalar_one())
 
     def beat(self, platform: str, now: float, grace: float = HEARTBEAT_GRACE) -> None:
         """Note that the platform is being served, and add any outage since the last note."""
         self._insert_if_new(uptime, platform=platform, beat_at=now, downtime=0.0)
         this = (uptime.c.platform == platform) & (uptime.c.beat_at < now)
-        outage = update(uptime).where(this, uptime.c.beat_at < now - grace)
         downtime = uptime.c.downtime + (now - uptime.c.beat_at)
-        self._connection.execute(outage.values(downtime=downtime, beat_at=now))
-        self._connection.execute(update(uptime).where(this).values(beat_at=now))
+        self._change(uptime, this, uptime.c.beat_at < now - grace, downtime=downtime, beat_at=now)
+        self._change(uptime, this, beat_at=now)
 
     def stand_still(self, platform: str, until: float) -> None:
         """Count all the time from the last heartbeat to `until` as an outage, in every process."""
         this = (uptime.c.platform == platform) & (uptime.c.beat_at < until)
         downtime = uptime.c.downtime + (until - uptime.c.beat_at)
-        self._connection.execute(
-            update(uptime).where(this).values(downtime=downtime, beat_at=until)
-        )
+        self._change(uptime, this, downtime=downtime, beat_at=until)
 
     def rehearse_a_move(self) -> None:
         """Write to the tables that a move writes to, and delete it again.
@@ -77,7 +72,7 @@ class Housekeeping(Repository):
             insert(matches), match | {"id": match_id, "number": 1, "state": bulk}
         )
         self._connection.execute(insert(games), game | {"number": 1, "log": bulk})
-        self._connection.execute(delete(matches).where(matches.c.id == match_id))
+        self._delete(matches, matches.c.id == match_id)
         self.mark(secrets.token_bytes(16), expires_at=0.0)
 
     def uptime(self, platform: str, now: float) -> float:

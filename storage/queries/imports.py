@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, Select, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, func, insert, select
 
 from storage.model.imported import Facts, Imported, Seat, Stage
-from storage.queries.repository import Repository, new_id
+from storage.queries.repository import AnyRow, Repository, new_id
 from storage.schema.coach import puzzles
 from storage.schema.library import imports, libraries, studied_games
 
@@ -17,7 +17,7 @@ _FACTS = TypeAdapter(Facts)
 IMPORTED = imports.c["id", "person_id", "stage", "seat", "played_at", "games_done", "facts"]
 
 
-def imported_from(row: Row[*tuple[Any, ...]]) -> Imported:
+def imported_from(row: AnyRow) -> Imported:
     id_, person_id, stage, seat, played_at, done, facts = row[: len(IMPORTED)]
     facts = _FACTS.validate_json(facts)
     return Imported(id_, person_id, Stage(stage), Seat(seat), played_at, done, facts)
@@ -43,9 +43,8 @@ class Imports(Repository):
     def next_to_count(self, person_id: int) -> Imported | None:
         return self._first(_theirs(person_id).where(imports.c.stage == Stage.TO_COUNT))
 
-    def newest(self, person_id: int, limit: int | None = None) -> list[Imported]:
-        query = _theirs(person_id).order_by(imports.c.played_at.desc()).limit(limit)
-        return list(map(imported_from, self._connection.execute(query)))
+    def newest(self, person_id: int) -> list[Imported]:
+        return self._many(_theirs(person_id).order_by(imports.c.played_at.desc()), imported_from)
 
     def dates(self, person_id: int, limit: int) -> list[tuple[float, int]]:
         """The time and the id of each of the newest."""
@@ -78,28 +77,26 @@ class Imports(Repository):
         same = (imports.c.id == before.id) & (imports.c.games_done == before.games_done)
         values = {"games_done": before.games_done + 1, "facts": _stored(facts), "report": report}
         done = {"stage": Stage.TO_COUNT, "games": b""} if last else {}
-        self._connection.execute(update(imports).where(same).values(**values, **done))
+        self._change(imports, same, **values, **done)
 
     def mark_counted(self, before: Imported) -> bool:
         """False if it has been removed, counted or seated otherwise since it was read."""
         same = imports.c.id == before.id, imports.c.seat == before.seat
-        statement = update(imports).where(*same, imports.c.stage == Stage.TO_COUNT)
-        return bool(self._connection.execute(statement.values(stage=Stage.DONE)).rowcount)
+        return self._change(imports, *same, imports.c.stage == Stage.TO_COUNT, stage=Stage.DONE)
 
     def seat(self, import_ids: Iterable[int], seat: Seat) -> None:
         """Whatever these matches counted for is dropped, and they are due to be counted again."""
         if not (ids := list(import_ids)):
             return
         for table in (studied_games, puzzles):
-            self._connection.execute(delete(table).where(table.c.import_id.in_(ids)))
-        these = update(imports).where(imports.c.id.in_(ids))
-        self._connection.execute(these.values(seat=seat))
+            self._delete(table, table.c.import_id.in_(ids))
+        these = imports.c.id.in_(ids)
+        self._change(imports, these, seat=seat)
         if seat.side:
-            reviewed = these.where(imports.c.stage == Stage.DONE)
-            self._connection.execute(reviewed.values(stage=Stage.TO_COUNT))
+            self._change(imports, these, imports.c.stage == Stage.DONE, stage=Stage.TO_COUNT)
 
     def remove(self, import_ids: Iterable[int]) -> None:
-        self._connection.execute(delete(imports).where(imports.c.id.in_(list(import_ids))))
+        self._delete(imports, imports.c.id.in_(list(import_ids)))
 
     def remove_some(self, person_id: int) -> bool:
         """A few at a time, so that a large library holds up no move. False if none was left."""
@@ -108,8 +105,7 @@ class Imports(Repository):
         return bool(some)
 
     def _first(self, query: Select[*tuple[Any, ...]]) -> Imported | None:
-        row = self._connection.execute(query.limit(1)).first()
-        return imported_from(row) if row else None
+        return self._one(query.limit(1), imported_from)
 
 
 class Libraries(Repository):
@@ -149,5 +145,4 @@ class Libraries(Repository):
         self._set(person_id, libraries.c.due_at.is_not(None), due_at=until)
 
     def _set(self, person_id: int, *only_if: ColumnElement[bool], **values: object) -> bool:
-        statement = update(libraries).where(libraries.c.person_id == person_id, *only_if)
-        return bool(self._connection.execute(statement.values(**values)).rowcount)
+        return self._change(libraries, libraries.c.person_id == person_id, *only_if, **values)

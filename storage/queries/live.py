@@ -82,7 +82,7 @@ class LiveRows(Repository, ABC, Generic[Row]):
         return [self.read(row) for row in self._connection.execute(statement, values)]
 
     def _update(self, row_id: int, **values: object) -> None:
-        self._connection.execute(update(self.table).where(self.table.c.id == row_id).values(values))
+        self._change(self.table, self.table.c.id == row_id, **values)
 
     @classmethod
     @cache

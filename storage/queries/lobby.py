@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, delete, exists, func, insert, select
+from sqlalchemy import ColumnElement, exists, insert, select
 
 from engine.variants import Variant
 from storage.model.clocks import Tempo
@@ -13,7 +13,7 @@ from storage.model.place import Place
 from storage.queries.challenges import Terms
 from storage.queries.people import person_from
 from storage.queries.repository import Repository, unindexed
-from storage.schema import people
+from storage.schema.games import people
 from storage.schema.lobby import avoidances, lobby_lock, meetings, seeks, walkouts
 
 _MOST_LET_DOWNS = 2
@@ -106,7 +106,7 @@ class Lobby(Repository):
         )
 
     def remove(self, person_id: int) -> None:
-        self._connection.execute(delete(seeks).where(seeks.c.person_id == person_id))
+        self._delete(seeks, seeks.c.person_id == person_id)
 
     def waiting_for(self, person_id: int, trace: bytes, limit: int) -> list[Seek]:
         """The other people's seeks, except where either avoids the other."""
@@ -130,11 +130,10 @@ class Lobby(Repository):
         self._insert_if_new(walkouts, trace=trace, occasion=occasion, left_at=now)
 
     def count_walkouts(self, trace: bytes) -> int:
-        query = select(func.count()).where(walkouts.c.trace == trace)
-        return self._connection.execute(query).scalar_one()
+        return self._count(walkouts.c.trace == trace)
 
     def drop_walkouts(self, before: float) -> None:
-        self._connection.execute(delete(walkouts).where(walkouts.c.left_at < before))
+        self._delete(walkouts, walkouts.c.left_at < before)
 
     def add_meeting(self, person_id: int, trace: bytes, occasion: int, now: float) -> None:
         """The person has finished a rated match against the one with this trace."""
@@ -143,13 +142,10 @@ class Lobby(Repository):
         )
 
     def count_meetings(self, person_id: int, trace: bytes) -> int:
-        query = select(func.count()).where(
-            meetings.c.person_id == person_id, meetings.c.trace == trace
-        )
-        return self._connection.execute(query).scalar_one()
+        return self._count(meetings.c.person_id == person_id, meetings.c.trace == trace)
 
     def drop_meetings(self, before: float) -> None:
-        self._connection.execute(delete(meetings).where(meetings.c.met_at < before))
+        self._delete(meetings, meetings.c.met_at < before)
 
     def _where(self, condition: ColumnElement[bool], limit: int) -> list[Seek]:
         query = select(people, seeks.c.details).join_from(seeks, people).where(condition)

@@ -27,7 +27,8 @@ from storage.model.match import Kind, Match
 from storage.model.place import Place
 from storage.queries.people import person_from
 from storage.queries.repository import Conflict, Repository, unindexed
-from storage.schema import games, matches, people, views
+from storage.schema.games import games, matches, people
+from storage.schema.live import views
 
 _MATCH = TypeAdapter(Match)
 _GAME = TypeAdapter(Game)

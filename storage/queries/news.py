@@ -11,8 +11,8 @@ from storage.model.place import Place
 from storage.queries.notices import place_columns
 from storage.queries.people import person_from
 from storage.queries.repository import Repository, unindexed
-from storage.schema import people
 from storage.schema.clubs import news_items
+from storage.schema.games import people
 from storage.schema.live import notices
 
 NEWS = "news"  # The topic of its live messages.

@@ -4,16 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select
 
 from storage.model.place import Place
 from storage.queries.live import LiveRows, owing
-from storage.queries.people import person_from
-from storage.schema import people
+from storage.queries.repository import PLACE
 from storage.schema.live import notices
-
-PLACE = TypeAdapter(Place)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +78,6 @@ class Notices(LiveRows[Notice]):
         values = _renewal(True, event) | {"message": message, "fingerprint": ""}
         return self._owe(notices.c.id == notice.id, now, values)[0]
 
-    def language_of(self, notice: Notice) -> str:
-        found = self._connection.execute(select(people).where(people.c.id == notice.person_id))
-        return next((person_from(row).language for row in found), "")
-
     def give_up(self, row: Notice) -> None:
         """Its subject's next change has it tried again."""
         self.shown(row, "", event="")
@@ -117,15 +109,14 @@ class Notices(LiveRows[Notice]):
         return self._all(statement.returning(*self.columns))
 
     def delete(self, notice_id: int) -> None:
-        self._connection.execute(delete(notices).where(notices.c.id == notice_id))
+        self._delete(notices, notices.c.id == notice_id)
 
     def expire(self, topic: str, subject: int, at: float | None) -> None:
         """From then on the messages stay in their chats as they are. None keeps them live."""
-        theirs = update(notices).where(_about(topic, subject, None))
-        self._connection.execute(theirs.values(expires_at=at))
+        self._change(notices, _about(topic, subject, None), expires_at=at)
 
     def drop_expired(self, now: float) -> None:
-        self._connection.execute(delete(notices).where(notices.c.expires_at <= now))
+        self._delete(notices, notices.c.expires_at <= now)
 
     def _post_again(self, notice: Notice, place: Place, now: float) -> list[Notice]:
         lost = dict.fromkeys(("message", "replaced", "event"), "")

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import func, select
 
 from storage.queries.repository import Repository, new_id, unindexed
-from storage.schema import communities, people
+from storage.schema.games import communities, people
 from storage.schema.operator import bans, games_by_day
 
 _DAY = 86_400
@@ -32,11 +32,11 @@ class Bans(Repository):
         self._insert_if_new(bans, id=new_id(), **values)
 
     def remove(self, trace: bytes) -> None:
-        self._connection.execute(delete(bans).where(bans.c.trace == trace))
+        self._delete(bans, bans.c.trace == trace)
 
     def drop_subject(self, trace: bytes) -> None:
         """The ban stays in force, but no longer says whom it is for."""
-        self._connection.execute(update(bans).where(bans.c.trace == trace).values(subject=""))
+        self._change(bans, bans.c.trace == trace, subject="")
 
     def traces(self) -> frozenset[bytes]:
         return frozenset(map(bytes, self._connection.scalars(select(bans.c.trace))))
@@ -57,7 +57,7 @@ class Usage(Repository):
         self._add_to(games_by_day.c.games, 1, day=day, platform=platform, community=community)
 
     def drop_before(self, day: int) -> None:
-        self._connection.execute(delete(games_by_day).where(games_by_day.c.day < day))
+        self._delete(games_by_day, games_by_day.c.day < day)
 
     def since(self, day: int, platform: str) -> Use:
         days = people.c.seen_day.in_(range(day, day + 31))

@@ -13,8 +13,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from storage.model.days_off import DaysOff
 from storage.model.person import Person, Preferences, Progress
 from storage.queries.repository import Repository
-from storage.schema import people
-from storage.schema.games import rating_counts
+from storage.schema.games import people, rating_counts
 
 _PREFERENCES, _PROGRESS = TypeAdapter(Preferences), TypeAdapter(Progress)
 _BY_ACCOUNT = select(people).where(

@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, delete, func, select, update
+from sqlalchemy import ColumnElement, func, select
 
 from engine.ids import to_gnubg_id
 from engine.problems import Problem
 from engine.review import Topic, topic_of
 from storage.model.match import Kind
 from storage.queries.findings import Origin
-from storage.queries.repository import Repository, new_id
-from storage.schema import matches
+from storage.queries.repository import AnyRow, Repository, new_id
 from storage.schema.coach import puzzles
+from storage.schema.games import matches
 
 SUSPECTS_KEPT = 100  # Of each topic.
 
@@ -41,7 +40,7 @@ class Puzzle:
     origin: Origin
 
 
-def _puzzle_from(row: Row[*tuple[Any, ...]]) -> Puzzle:
+def _puzzle_from(row: AnyRow) -> Puzzle:
     problem, standing = _PROBLEM.validate_json(row.problem), Standing(row.standing)
     own, origin = row.stock_id is None, Origin(row.match_id, row.import_id)
     return Puzzle(row.id, problem, own, standing, row.card, row.due_at, origin)
@@ -58,8 +57,7 @@ def _theirs(person_id: int, topic: Topic | None) -> ColumnElement[bool]:
 
 class Puzzles(Repository):
     def get(self, puzzle_id: int) -> Puzzle | None:
-        row = self._connection.execute(select(puzzles).where(puzzles.c.id == puzzle_id)).first()
-        return _puzzle_from(row) if row else None
+        return self._one(select(puzzles).where(puzzles.c.id == puzzle_id), _puzzle_from)
 
     def add(
         self,
@@ -89,30 +87,21 @@ class Puzzles(Repository):
         same = (puzzles.c.person_id == person_id) & (puzzles.c.position == _position(problem))
         self.add(person_id, problem, due_at, origin=origin)
         stored = _PROBLEM.dump_json(problem).decode()
-        values = {"problem": stored, "standing": Standing.NEW, "due_at": due_at}
-        self._connection.execute(update(puzzles).where(same).values(values))
+        self._change(puzzles, same, problem=stored, standing=Standing.NEW, due_at=due_at)
 
     def fill_in_topics(self, person_id: int) -> None:
         """For puzzles that were stored before 0.3.0."""
         query = select(puzzles).where(puzzles.c.person_id == person_id, puzzles.c.topic.is_(None))
         for puzzle in map(_puzzle_from, self._connection.execute(query).all()):
-            this = update(puzzles).where(puzzles.c.id == puzzle.id)
-            self._connection.execute(this.values(topic=topic_of(puzzle.problem.game)))
+            self._change(puzzles, puzzles.c.id == puzzle.id, topic=topic_of(puzzle.problem.game))
 
     def put(self, puzzle: Puzzle) -> None:
-        self._connection.execute(
-            update(puzzles)
-            .where(puzzles.c.id == puzzle.id)
-            .values(
-                problem=_PROBLEM.dump_json(puzzle.problem).decode(),
-                standing=puzzle.standing,
-                card=puzzle.card,
-                due_at=puzzle.due_at,
-            )
-        )
+        values = {"standing": puzzle.standing, "card": puzzle.card, "due_at": puzzle.due_at}
+        problem = _PROBLEM.dump_json(puzzle.problem).decode()
+        self._change(puzzles, puzzles.c.id == puzzle.id, problem=problem, **values)
 
     def remove(self, puzzle_id: int) -> None:
-        self._connection.execute(delete(puzzles).where(puzzles.c.id == puzzle_id))
+        self._delete(puzzles, puzzles.c.id == puzzle_id)
 
     def due(
         self, person_id: int, standing: Standing, now: float, limit: int, topic: Topic | None = None
@@ -123,7 +112,7 @@ class Puzzles(Repository):
             _theirs(person_id, topic), columns.standing == standing, columns.due_at <= now
         )
         order = columns.due_at if standing is Standing.LEARNING else columns.due_at.desc()
-        return list(map(_puzzle_from, self._connection.execute(query.order_by(order).limit(limit))))
+        return self._many(query.order_by(order).limit(limit), _puzzle_from)
 
     def last_from_stock(self, person_id: int, topic: Topic | None = None) -> int:
         query = select(func.max(puzzles.c.stock_id)).where(_theirs(person_id, topic))
@@ -139,7 +128,7 @@ class Puzzles(Repository):
         ranked = select(puzzles.c.id, newest).where(suspects).subquery()
         older = self._connection.scalars(select(ranked.c.id).where(ranked.c.place > SUSPECTS_KEPT))
         if ids := older.all():
-            self._connection.execute(delete(puzzles).where(puzzles.c.id.in_(ids)))
+            self._delete(puzzles, puzzles.c.id.in_(ids))
 
     def solvers_against(self, person_id: int) -> set[int]:
         """The other people who have a puzzle from a match against this person."""
@@ -153,12 +142,5 @@ class Puzzles(Repository):
 
     def drop_tries(self, person_id: int, before: float) -> None:
         """Delete the matches in which a person's puzzles were answered."""
-        columns = matches.c
-        self._connection.execute(
-            delete(matches).where(
-                columns.white_id == person_id,
-                columns.finished,
-                columns.kind == Kind.PUZZLE,
-                columns.played_at < before,
-            )
-        )
+        theirs = matches.c.white_id == person_id, matches.c.kind == Kind.PUZZLE
+        self._delete(matches, *theirs, matches.c.finished, matches.c.played_at < before)

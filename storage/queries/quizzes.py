@@ -1,19 +1,19 @@
 """Quizzes, their votes, and the chats that get one each day."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, delete, exists, false, func, insert, select, update
+from sqlalchemy import ColumnElement, exists, false, func, insert, select
 
 from engine.explaining import Explanation
 from engine.problems import Option, Problem
 from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.people import person_from
-from storage.queries.repository import Repository
-from storage.schema import members, people
+from storage.queries.repository import PLACE, AnyRow, Repository
 from storage.schema.coach import daily_quizzes, quiz_votes, quizzes, stock_problems
+from storage.schema.games import members, people
 
 DAY = 86400
 KEPT_SECONDS = 30 * DAY
@@ -48,10 +48,9 @@ class Vote(NamedTuple):
 
 
 _QUESTION = TypeAdapter(Question)
-_PLACE = TypeAdapter(Place)
 
 
-def _quiz_from(row: Row[*tuple[Any, ...]]) -> Quiz:
+def _quiz_from(row: AnyRow) -> Quiz:
     question = _QUESTION.validate_json(row.question)
     return Quiz(row.id, question, row.asker_id, row.due_at, row.revealed)
 
@@ -71,14 +70,12 @@ class Quizzes(Repository):
         )
 
     def get(self, quiz_id: int) -> Quiz | None:
-        row = self._connection.execute(select(quizzes).where(quizzes.c.id == quiz_id)).first()
-        return _quiz_from(row) if row else None
+        return self._one(select(quizzes).where(quizzes.c.id == quiz_id), _quiz_from)
 
     def lock(self, quiz_id: int) -> Quiz | None:
         """Reads it and locks its row, so that no vote is counted after the reveal."""
         query = select(quizzes).where(quizzes.c.id == quiz_id).with_for_update()
-        row = self._connection.execute(query).first()
-        return _quiz_from(row) if row else None
+        return self._one(query, _quiz_from)
 
     def open_in(self, community: str) -> list[Quiz]:
         return self._open(quizzes.c.community == community)
@@ -90,7 +87,7 @@ class Quizzes(Repository):
         return [quiz for quiz in found if quiz.asker_id != person_id]
 
     def past_open_ones(self, purpose: str, stock_id: int) -> int:
-        """An id from this one on, after which the next problem in stock is open in no chat."""
+        """Move `stock_id` on until the problem that follows it is not an open quiz in any chat."""
         stock = stock_problems.c
         is_open = exists().where(quizzes.c.stock_id == stock.id, ~quizzes.c.revealed)
         later = select(stock.id).where(stock.id > stock_id, stock.purpose == purpose).limit(1)
@@ -100,8 +97,7 @@ class Quizzes(Repository):
         return self._connection.scalar(later.order_by(stock.id.desc())) or stock_id
 
     def asked_by(self, person_id: int) -> list[Quiz]:
-        rows = self._connection.execute(select(quizzes).where(quizzes.c.asker_id == person_id))
-        return list(map(_quiz_from, rows))
+        return self._many(select(quizzes).where(quizzes.c.asker_id == person_id), _quiz_from)
 
     def last_from_stock(self, community: str) -> int:
         query = select(func.max(quizzes.c.stock_id)).where(quizzes.c.community == community)
@@ -111,7 +107,7 @@ class Quizzes(Repository):
         """A second vote takes the place of the first."""
         if not self._insert_if_new(quiz_votes, quiz_id=quiz_id, person_id=person_id, choice=choice):
             theirs = (quiz_votes.c.quiz_id == quiz_id) & (quiz_votes.c.person_id == person_id)
-            self._connection.execute(update(quiz_votes).where(theirs).values(choice=choice))
+            self._change(quiz_votes, theirs, choice=choice)
 
     def votes(self, quiz_id: int) -> list[Vote]:
         query = select(people, quiz_votes.c.choice).join_from(quiz_votes, people)
@@ -127,29 +123,36 @@ class Quizzes(Repository):
         self._update(quiz_id, due_at=until)
 
     def remove(self, quiz_id: int) -> None:
-        self._connection.execute(delete(quizzes).where(quizzes.c.id == quiz_id))
+        self._delete(quizzes, quizzes.c.id == quiz_id)
 
     def due(self, platform: str, now: float, limit: int) -> list[Quiz]:
         """Their rows are locked, and those that another process has locked are skipped."""
         query = select(quizzes).where(
             quizzes.c.due_at <= now, quizzes.c.community.startswith(f"{platform}:")
         )
-        rows = self._connection.execute(query.limit(limit).with_for_update(skip_locked=True))
-        return list(map(_quiz_from, rows))
+        return self._many(query.limit(limit).with_for_update(skip_locked=True), _quiz_from)
 
     def daily_place(self, community: str) -> Place | None:
         query = select(daily_quizzes.c.place).where(daily_quizzes.c.community == community)
         stored = self._connection.scalar(query)
-        return _PLACE.validate_json(stored) if stored else None
+        return PLACE.validate_json(stored) if stored else None
 
     def start_daily(self, place: Place, now: float) -> None:
-        stored = _PLACE.dump_json(place).decode()
+        stored = PLACE.dump_json(place).decode()
         self._insert_if_new(daily_quizzes, community=place.community, place=stored, due_at=now)
 
     def stop_daily(self, community: str) -> None:
-        self._connection.execute(
-            delete(daily_quizzes).where(daily_quizzes.c.community == community)
-        )
+        self._delete(daily_quizzes, daily_quizzes.c.community == community)
+
+    def move_chat(self, community: str, chat: str) -> None:
+        """The chat has a new id. The key of its daily quiz follows that of its community."""
+        for quiz in self._many(select(quizzes).where(quizzes.c.community == community), _quiz_from):
+            question = replace(quiz.question, place=replace(quiz.question.place, chat=chat))
+            stored = _QUESTION.dump_json(question).decode()
+            self._update(quiz.id, community=question.place.community, question=stored)
+        if place := self.daily_place(community):
+            moved = PLACE.dump_json(replace(place, chat=chat)).decode()
+            self._change(daily_quizzes, daily_quizzes.c.community == community, place=moved)
 
     def claim_daily(self, platform: str, now: float, limit: int) -> list[Place]:
         """The chats whose quiz is due. Each is handed out once, and keeps its time of day."""
@@ -160,13 +163,12 @@ class Quizzes(Repository):
         rows = self._connection.execute(query.limit(limit).with_for_update(skip_locked=True)).all()
         for row in rows:
             following = now + DAY - (now - row.due_at) % DAY
-            this = update(daily_quizzes).where(columns.community == row.community)
-            self._connection.execute(this.values(due_at=following))
-        return [_PLACE.validate_json(row.place) for row in rows]
+            self._change(daily_quizzes, columns.community == row.community, due_at=following)
+        return [PLACE.validate_json(row.place) for row in rows]
 
     def _open(self, condition: ColumnElement[bool]) -> list[Quiz]:
         query = select(quizzes).where(condition, quizzes.c.revealed == false())
-        return list(map(_quiz_from, self._connection.execute(query)))
+        return self._many(query, _quiz_from)
 
     def _update(self, quiz_id: int, **values: object) -> None:
-        self._connection.execute(update(quizzes).where(quizzes.c.id == quiz_id).values(values))
+        self._change(quizzes, quizzes.c.id == quiz_id, **values)

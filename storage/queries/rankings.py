@@ -10,9 +10,8 @@ from storage.model.person import Person
 from storage.queries.people import person_from
 from storage.queries.repository import Repository
 from storage.queries.results import WonLost
-from storage.schema import members, people
 from storage.schema.clubs import club_scores
-from storage.schema.games import rating_counts
+from storage.schema.games import members, people, rating_counts
 
 _NONE = WonLost()
 _TALLIES = "games_won", "games_lost", "points_won", "points_lost"

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import insert, select
 
 from storage.model.place import Place
-from storage.queries.notices import PLACE
-from storage.queries.repository import Repository, new_id
+from storage.queries.repository import PLACE, Repository, new_id
 from storage.schema.live import removals
 
 
@@ -44,7 +43,7 @@ class Removals(Repository):
         ]
 
     def delete(self, removal_id: int) -> None:
-        self._connection.execute(delete(removals).where(removals.c.id == removal_id))
+        self._delete(removals, removals.c.id == removal_id)
 
     def drop_older(self, before: float) -> None:
-        self._connection.execute(delete(removals).where(removals.c.owed_since <= before))
+        self._delete(removals, removals.c.owed_since <= before)

@@ -1,13 +1,34 @@
 """The base class of each group of queries, and helpers that they share."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
+from typing import Any, Generic, TypeVar
 
-from sqlalchemy import ClauseElement, Column, ColumnElement, Connection, Table, true, update
+from pydantic import TypeAdapter
+from sqlalchemy import (
+    ClauseElement,
+    Column,
+    ColumnElement,
+    Connection,
+    Executable,
+    Row,
+    Table,
+    delete,
+    func,
+    select,
+    true,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from storage.db.direct import Outcome, run_directly
+from storage.model.place import Place
+
+T = TypeVar("T")
+AnyRow = Row[*tuple[Any, ...]]
+
+PLACE = TypeAdapter(Place)
 
 
 class Conflict(Exception):
@@ -36,6 +57,24 @@ class Repository:
         """A faster `execute`, for the constant statements that every press runs."""
         return run_directly(self._connection, statement, values)
 
+    def _one(self, query: Executable, read: Callable[[AnyRow], T]) -> T | None:
+        row = self._connection.execute(query).first()
+        return read(row) if row else None
+
+    def _many(self, query: Executable, read: Callable[[AnyRow], T]) -> list[T]:
+        return list(map(read, self._connection.execute(query)))
+
+    def _count(self, *conditions: ColumnElement[bool]) -> int:
+        return self._connection.execute(select(func.count()).where(*conditions)).scalar_one()
+
+    def _change(self, table: Table, /, *conditions: ColumnElement[bool], **values: object) -> bool:
+        """Update the rows that meet the conditions. False if there were none."""
+        statement = update(table).where(*conditions).values(values)
+        return bool(self._connection.execute(statement).rowcount)
+
+    def _delete(self, table: Table, *conditions: ColumnElement[bool]) -> bool:
+        return bool(self._connection.execute(delete(table).where(*conditions)).rowcount)
+
     def _insert_if_new(self, table: Table, **values: object) -> bool:
         statement = _insert_or_pass(self._connection.dialect.name, table)
         return bool(self._run(statement, values).rows)
@@ -45,6 +84,16 @@ class Repository:
         if not self._insert_if_new(counter.table, **key, **{counter.name: amount}):
             statement = update(counter.table).filter_by(**key)
             self._connection.execute(statement.values({counter: counter + amount}))
+
+
+class Part(Generic[T]):
+    """An attribute of one repository that gives another, on the same connection."""
+
+    def __init__(self, kind: Callable[[Connection], T]) -> None:
+        self._kind = kind
+
+    def __get__(self, owner: Repository, _owner_type: type) -> T:
+        return self._kind(owner._connection)
 
 
 @cache

@@ -9,7 +9,7 @@ from engine.position import Side
 from storage.model.person import Person
 from storage.queries.people import person_from
 from storage.queries.repository import Repository
-from storage.schema import game_results, match_results, people
+from storage.schema.games import game_results, match_results, people
 
 
 class Rolled(NamedTuple):

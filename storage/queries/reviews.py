@@ -2,10 +2,10 @@
 
 import zlib
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import insert, select
 
 from storage.queries.repository import Repository, new_id
-from storage.schema import reviews
+from storage.schema.games import reviews
 from storage.schema.library import imports, review_backlog
 
 
@@ -29,12 +29,15 @@ class Reviews(Repository):
         query = select(reviews.c.id).where(
             reviews.c.match_id == match_id, reviews.c.number == number
         )
-        review_id: int | None = self._connection.scalar(query)
-        return review_id
+        return self._connection.scalars(query).first()
 
     def add_for_game(self, match_id: int, number: int, report: str) -> int:
         """Keeps the first review if two were made at once."""
-        return self.of_game(match_id, number) or self._add(report, match_id=match_id, number=number)
+        if not (review_id := self.of_game(match_id, number)):
+            review_id = new_id()
+            values = {"id": review_id, "match_id": match_id, "number": number, "report": report}
+            self._connection.execute(insert(reviews), values)
+        return review_id
 
     def of_match(self, match_id: int) -> dict[int, str]:
         """The report of each of its reviewed games, by the game's number."""
@@ -42,14 +45,7 @@ class Reviews(Repository):
         return dict(self._connection.execute(query.order_by(reviews.c.number)).all())
 
     def put(self, review_id: int, report: str) -> None:
-        self._connection.execute(
-            update(reviews).where(reviews.c.id == review_id).values(report=report)
-        )
-
-    def _add(self, report: str, **origin: float) -> int:
-        review_id = new_id()
-        self._connection.execute(insert(reviews).values(id=review_id, report=report, **origin))
-        return review_id
+        self._change(reviews, reviews.c.id == review_id, report=report)
 
     def queue(self, match_id: int, now: float) -> None:
         self._insert_if_new(review_backlog, match_id=match_id, due_at=now)
@@ -57,15 +53,12 @@ class Reviews(Repository):
     def next_queued(self, now: float) -> int | None:
         due = select(review_backlog.c.match_id).where(review_backlog.c.due_at <= now)
         newest = due.order_by(review_backlog.c.due_at.desc()).limit(1)
-        match_id: int | None = self._connection.scalar(newest)
-        return match_id
+        return self._connection.scalars(newest).first()
 
     def claim(self, match_id: int, now: float, until: float) -> bool:
         """Keep other processes off a queued match. False if one of them was first."""
         free = (review_backlog.c.match_id == match_id) & (review_backlog.c.due_at <= now)
-        statement = update(review_backlog).where(free).values(due_at=until)
-        return bool(self._connection.execute(statement).rowcount)
+        return self._change(review_backlog, free, due_at=until)
 
     def unqueue(self, match_id: int) -> None:
-        statement = delete(review_backlog).where(review_backlog.c.match_id == match_id)
-        self._connection.execute(statement)
+        self._delete(review_backlog, review_backlog.c.match_id == match_id)

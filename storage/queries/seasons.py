@@ -8,8 +8,8 @@ from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.people import person_from
 from storage.queries.repository import Repository
-from storage.schema import people
 from storage.schema.clubs import directors, entrants, tournaments
+from storage.schema.games import people
 
 
 class Finished(NamedTuple):

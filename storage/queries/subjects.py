@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, select
 
 from storage.model.place import Place
-from storage.queries.repository import Repository
+from storage.queries.repository import Repository, unindexed
 from storage.schema.subjects import subjects
 
 KEPT = 10
@@ -22,23 +22,20 @@ class Subject(NamedTuple):
 class Subjects(Repository):
     def put(self, person_id: int, place: Place, message: str, subject: Subject | None) -> None:
         """Note what a message shows now. Only a person's latest few are kept."""
-        self._connection.execute(delete(subjects).where(_message(place, message)))
+        self._delete(subjects, _message(place, message))
         if subject is None:
             return
         keys = {"chat": place.key, "message": message, "person_id": person_id}
         self._insert_if_new(subjects, **keys, **subject._asdict())
         theirs, shown_at = subjects.c.person_id == person_id, subjects.c.shown_at
         oldest = select(shown_at).where(theirs).order_by(shown_at.desc()).offset(KEPT - 1).limit(1)
-        self._connection.execute(
-            delete(subjects).where(theirs, shown_at < oldest.scalar_subquery())
-        )
+        self._delete(subjects, theirs, shown_at < oldest.scalar_subquery())
 
     def of_message(self, place: Place, message: str) -> Subject | None:
         return self._latest(_message(place, message))
 
     def latest(self, person_id: int, place: Place) -> Subject | None:
-        # The concatenation stops the planner from choosing the chat's index over the person's.
-        here = subjects.c.chat.concat("") == place.key
+        here = unindexed(subjects.c.chat) == place.key
         return self._latest((subjects.c.person_id == person_id) & here)
 
     def _latest(self, condition: ColumnElement[bool]) -> Subject | None:

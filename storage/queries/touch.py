@@ -5,10 +5,8 @@ from collections.abc import Collection
 from sqlalchemy import BindParameter, bindparam, delete, func, select, union_all, update
 
 from storage.db.broadcasts import CHANNEL
-from storage.model.person import Person
-from storage.queries.people import person_from
 from storage.queries.repository import Repository
-from storage.schema import matches, people
+from storage.schema.games import matches, people
 from storage.schema.touch import page_links, page_visits
 
 _IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
@@ -37,10 +35,6 @@ Stamp = tuple[int, int | None, int | None]
 
 
 class Touch(Repository):
-    def person(self, person_id: int) -> Person | None:
-        row = self._connection.execute(select(people).where(people.c.id == person_id)).first()
-        return person_from(row) if row else None
-
     def link_series(self, person_ids: Collection[int]) -> dict[int, int]:
         """The series of each person's valid links. Someone who has been forgotten is left out."""
         return dict(self._connection.execute(_SERIES, {"ids": list(person_ids)}).all())

@@ -14,8 +14,8 @@ from storage.model.place import Place
 from storage.model.tournament import Decision, Entrant, Format, Pairing, Report, Tournament
 from storage.queries.people import person_from
 from storage.queries.repository import Repository, unindexed
-from storage.schema import matches, people
 from storage.schema.clubs import entrants, pairings, tournaments
+from storage.schema.games import matches, people
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")

@@ -42,7 +42,7 @@ class Updates(Repository):
 
     def take_over(self, taken_before: float, now: float, own: Collection[int]) -> dict[int, str]:
         """Claim the updates that another process abandoned. Gives their contents, oldest first."""
-        self._connection.execute(delete(updates).where(updates.c.expires_at <= now))
+        self._delete(updates, updates.c.expires_at <= now)
         left = update(updates).where(updates.c.taken_at < taken_before, updates.c.id.not_in(own))
         claim = left.values(taken_at=now).returning(updates.c.id, updates.c.content)
         return dict(sorted((row.id, row.content) for row in self._connection.execute(claim)))

@@ -9,7 +9,6 @@ from sqlalchemy import (
     ColumnElement,
     bindparam,
     case,
-    delete,
     func,
     insert,
     select,
@@ -17,12 +16,11 @@ from sqlalchemy import (
 )
 
 from engine.position import Side
-from storage.model.person import Person
 from storage.model.place import Place
 from storage.queries.live import LiveRows, owing
-from storage.queries.people import person_from
 from storage.queries.repository import Conflict
-from storage.schema import matches, people, views
+from storage.schema.games import matches
+from storage.schema.live import views
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,8 +106,7 @@ class Views(LiveRows[View]):
 
     def of_message(self, place: Place, message: str) -> View | None:
         query = select(*_COLUMNS).where(_in_chat(place), views.c.message == message, _PLAYED_ON)
-        row = self._connection.execute(query).first()
-        return self.read(row) if row else None
+        return self._one(query, self.read)
 
     def owe_match(self, match_id: int, now: float, except_for: Collection[Side] = ()) -> list[View]:
         """Mark the players' boards as out of date, except the own boards of `except_for`."""
@@ -130,10 +127,6 @@ class Views(LiveRows[View]):
 
     def watched_by(self, person_id: int) -> list[View]:
         return self._all(select(*_COLUMNS).where(views.c.watcher_id == person_id))
-
-    def watcher_of(self, view: View) -> Person | None:
-        row = self._connection.execute(select(people).where(people.c.id == view.watcher_id)).first()
-        return person_from(row) if row else None
 
     def is_watching(self, match_id: int, person_id: int) -> bool:
         return any(view.match_id == match_id for view in self.watched_by(person_id))
@@ -158,7 +151,7 @@ class Views(LiveRows[View]):
             matches.c.finished,
             matches.c.played_at < finished_before,
         )
-        self._connection.execute(delete(views).where(_WATCHING, over.exists()))
+        self._delete(views, _WATCHING, over.exists())
 
     def give_up(self, row: View) -> None:
         # Some boards can be edited only just after a press, and one may have come since the call.
@@ -171,7 +164,7 @@ class Views(LiveRows[View]):
 
     def delete(self, view_id: int) -> None:
         """Raises Conflict if it has gone, or two writers could each put a new one in its place."""
-        if not self._connection.execute(delete(views).where(views.c.id == view_id)).rowcount:
+        if not self._delete(views, views.c.id == view_id):
             raise Conflict
 
     def move_chat(self, place: Place, chat: str) -> None:

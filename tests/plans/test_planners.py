@@ -5,7 +5,9 @@ from sqlalchemy import delete, select, update
 
 from storage.database import Transaction
 from storage.queries.repository import unindexed
-from storage.schema import game_results, matches, metadata, people, views
+from storage.schema import metadata
+from storage.schema.games import game_results, matches, people
+from storage.schema.live import views
 from tests.plans.gathering import Statement, gathering
 from tests.plans.growth import BOUNDED
 from tests.plans.planners import faults

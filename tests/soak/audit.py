@@ -30,7 +30,10 @@ class Books:
     @classmethod
     def read(cls, url):
         with connected(url) as connection:
-            tx, ids = Transaction(connection), connection.scalars(select(schema.matches.c.id)).all()
+            tx, ids = (
+                Transaction(connection),
+                connection.scalars(select(schema.games.matches.c.id)).all(),
+            )
             names = ("game_results", "match_results", "members", "people", "daily_tries", "updates")
             names += ("club_scores",)
             return cls(

@@ -89,7 +89,7 @@ async def test_a_running_process_takes_over_from_one_that_died(
     world.updates.pending.clear()
 
     async with serving(world.adapter(), survivor := new_core()):
-        await backlog.Backlog(new_core()).keep([update])
+        await new_core().updates.keep([backlog.stored(update)])
         clock.skipped += ABANDONED_AFTER + 1
 
         assert [event.name for event in await eventually(lambda: survivor.events)] == ["play"]

@@ -218,14 +218,6 @@ async def test_an_answer_can_open_the_private_chat(world, adapter, core, ann):
     assert await world.until(lambda: event.url) == "https://t.me/barpoint_bot?start=review-7"
 
 
-async def test_a_long_toast_is_cut_to_fit(world, adapter, core, ann):
-    core.answer = Answer("😀" * 150)
-
-    event = world.press(ann, await board_in(world.group(), adapter), "a")
-
-    assert await world.until(lambda: world.toast(event)) == "😀" * 99 + "…"
-
-
 async def test_a_late_press_on_a_lost_message_is_still_handled(world, adapter, heard, ann):
     board = await board_in(world.group(), adapter)
     world.delete(board)

@@ -6,15 +6,14 @@ from bots.core.board.course import level_text, level_title
 from bots.core.board.endings import ending
 from bots.core.board.lessons import lessons, offers_quick_keyboard
 from bots.core.board.news import begins_with_own_choice, news
-from bots.core.board.prompts import declined, overdue, prompt
+from bots.core.board.prompts import declined_offer, overdue, prompt
 from bots.core.board.verdict import puzzle_question
 from bots.core.board.viewpoint import Viewpoint
 from bots.core.match.kinds import kind_of
 from bots.core.match.phrases import table_talk
-from bots.core.match.rule_names import unusual_rules
 from bots.core.match.time_limits import DELAY_SECONDS, clock_face, reserve_of
 from bots.core.match.time_words import days_off_notes
-from bots.core.match.vocabulary import length_name, player, score_line
+from bots.core.match.vocabulary import length_name, player, score_line, unusual_rules
 from bots.core.wording.text import Part, Text, _, bold, code, join, lines, paragraphs
 from engine.dice import seed_hash
 from storage.model.clocks import Tempo
@@ -46,7 +45,7 @@ def caption(
             return lines(ending(viewpoint), epilogue, _("Daily Game {day}", day=match.day))
         layout, rest = paragraphs, [lines(ending(viewpoint), *talk), _tip(viewpoint)]
     else:
-        task = declined(viewpoint), prompt(viewpoint), overdue(viewpoint), *lessons(viewpoint)
+        task = declined_offer(match), prompt(viewpoint), overdue(viewpoint), *lessons(viewpoint)
         layout, rest = lines, [*talk, puzzle_question(match), *task]
     unknown = len(told) - begins_with_own_choice(viewpoint)
     has_read = viewpoint.shows_draft and match.draft.presses

@@ -15,7 +15,6 @@ from bots.core.wording.text import Audience, Text
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.model.place import Place
-from storage.queries.communities import Community
 from storage.queries.views import View
 
 # On a screen of 375 by 667, in lines of a caption.
@@ -44,5 +43,5 @@ def _leaves_room(rows: int, audience: Audience, text: Text) -> bool:
 
 
 def group_audience(tx: Transaction, platform: Platform, place: Place) -> Audience:
-    community = tx.communities.get(place.community) or Community()
+    community = tx.communities.settings(place.community)
     return audience_for(platform, place, community.language, community.locale)

@@ -48,11 +48,7 @@ def keyboard(viewpoint: Viewpoint, platform: Platform, public_url: str = "") -> 
     if match.finished or match.game.result:
         return _after_the_game(viewpoint, platform, touch)
     tools = _tools(viewpoint, platform, touch)
-    if (
-        viewpoint.actor
-        and match.game.phase is Phase.TO_MOVE
-        and not (match.offer or is_complete(match))
-    ):
+    if viewpoint.is_moving and not is_complete(match):
         return _moving(viewpoint, platform, tools)
     habitual, decisions = _asking(viewpoint)
     if match.lesson and match.game.cube_in_play and decisions:

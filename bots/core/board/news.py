@@ -22,9 +22,7 @@ def begins_with_own_choice(viewpoint: Viewpoint) -> bool:
     first = next(iter(viewpoint.news), None)
     if first is None or first.action.side is not viewpoint.follower:
         return False
-    if isinstance(first.action, Move):
-        return forced_play(Turn.of(first.position, first.dice)) is None
-    return isinstance(first.action, Double | Take)
+    return first.is_chosen_play or isinstance(first.action, Double | Take)
 
 
 def why_blocked(position: Position) -> Text:

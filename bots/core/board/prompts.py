@@ -49,10 +49,6 @@ def prompt(viewpoint: Viewpoint) -> Text:
     return join(" ", (bold(turn), task))
 
 
-def declined(viewpoint: Viewpoint) -> Text | None:
-    return declined_offer(viewpoint.match)
-
-
 def declined_offer(match: Match) -> Text | None:
     if match.have_offered and not match.offer:
         return _("The offer to resign was declined.")

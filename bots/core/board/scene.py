@@ -20,7 +20,6 @@ from render.board import draw_board
 from render.scenes import Arrows, BoardScene, Stroke, Throw
 from storage.model.ending import Closure
 from storage.model.match import Draft, Match
-from storage.model.person import Preferences
 
 _SHOUTS = {Margin.GAMMON: _("Gammon"), Margin.BACKGAMMON: _("Backgammon")}
 
@@ -53,10 +52,10 @@ def _scene(viewpoint: Viewpoint, game: Game, audience: Audience) -> BoardScene:
     verdict = banner(game, viewpoint.reader)
     if game.result and game.result.winner is match.ending.forfeited_by:
         verdict = None  # The game's winner has since given up the match, so show no banner.
+    # A shared board has the look that its first player chose, so that it stays still.
+    look = match.preferences(viewpoint.bottom)
     return replace(
-        plain_scene(
-            game, viewpoint.bottom, names_in(match), _look(viewpoint), audience, match.score
-        ),
+        plain_scene(game, viewpoint.bottom, names_in(match), look, audience, match.score),
         numbered=viewpoint.numbered,
         throws=_throws(viewpoint, left.dice),
         arrows=_arrows(viewpoint, draft),
@@ -64,11 +63,6 @@ def _scene(viewpoint: Viewpoint, game: Game, audience: Audience) -> BoardScene:
         glowing=() if draft.picked is None else tuple(landings(left, draft.picked)),
         banner=verdict.drawn(audience) if verdict else "",
     )
-
-
-def _look(viewpoint: Viewpoint) -> Preferences:
-    """A shared board has the look that its first player chose, so that it stays still."""
-    return viewpoint.match.preferences(viewpoint.bottom)
 
 
 def _throws(viewpoint: Viewpoint, left: tuple[int, ...]) -> tuple[Throw, ...]:
@@ -97,8 +91,5 @@ def _arrows(viewpoint: Viewpoint, draft: Draft) -> tuple[Arrows, ...]:
     last = next(moves, None)
     if last is None or not last.steps:
         return to_play
-    return (
-        Arrows(
-            last.side, last.steps, Stroke.OWN if last.side is viewpoint.view.side else Stroke.LAST
-        ),
-    )
+    stroke = Stroke.OWN if last.side is viewpoint.view.side else Stroke.LAST
+    return (Arrows(last.side, last.steps, stroke),)

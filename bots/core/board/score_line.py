@@ -2,9 +2,8 @@
 
 from bots.core.board.compose import group_audience
 from bots.core.board.keyboard import private_button
-from bots.core.match.rule_names import unusual_rules
 from bots.core.match.turns import awaited
-from bots.core.match.vocabulary import length_name, player, players, score_line
+from bots.core.match.vocabulary import length_name, player, players, score_line, unusual_rules
 from bots.core.ports import Platform
 from bots.core.screens import Screen
 from bots.core.wording.text import Audience, Text, _, bold, join, lines
@@ -18,18 +17,9 @@ def compose_score_line(
     tx: Transaction, match: Match, view: View, platform: Platform
 ) -> tuple[Screen, Audience]:
     score = match.score
-    text = lines(
-        join(" ", ("🎲", bold(players(match)))),
-        join(
-            " · ",
-            (
-                *unusual_rules(match.game.rules),
-                length_name(score.length),
-                score_line(score, Side.WHITE),
-            ),
-        ),
-        _state(match),
-    )
+    terms = *unusual_rules(match.game.rules), length_name(score.length)
+    standing = join(" · ", (*terms, score_line(score, Side.WHITE)))
+    text = lines(join(" ", ("🎲", bold(players(match)))), standing, _state(match))
     board = private_button(_("Open my board"), match.id, platform)
     return Screen(text, [[board]]), group_audience(tx, platform, view.place)
 

@@ -7,7 +7,7 @@ from bots.core.board.course import level_arrows, level_text, level_title
 from bots.core.board.endings import ending
 from bots.core.board.lessons import lessons
 from bots.core.board.news import rolled
-from bots.core.board.prompts import declined, overdue, prompt
+from bots.core.board.prompts import declined_offer, overdue, prompt
 from bots.core.board.snapshot_story import Json as Json
 from bots.core.board.snapshot_story import checkers_of, cube_of, drawn_arrows, latest, steps_of
 from bots.core.board.verdict import puzzle_question, verdict_arrows, verdict_text
@@ -16,15 +16,13 @@ from bots.core.match.daily_standing import daily_epilogue
 from bots.core.match.drafts import needs_done
 from bots.core.match.kinds import kind_of
 from bots.core.match.phrases import table_talk
-from bots.core.match.rule_names import unusual_rules
 from bots.core.match.time_limits import reserve_of
 from bots.core.match.time_words import days_off_notes
 from bots.core.match.timing import ClockReading, read_clocks
 from bots.core.match.turns import awaited
-from bots.core.match.vocabulary import full_name, length_name, player, roll_name
+from bots.core.match.vocabulary import full_name, length_name, player, roll_name, unusual_rules
 from bots.core.ports import Span, Style
 from bots.core.wording.text import Audience, Text, _, as_text, join, lines
-from engine.game import Phase
 from engine.position import Side
 from render.scenes import Arrows
 from storage.database import Transaction
@@ -60,7 +58,7 @@ class Viewer:
 
     @property
     def is_moving(self) -> bool:
-        return bool(self.actor) and self.match.game.phase is Phase.TO_MOVE and not self.match.offer
+        return bool(self.sides) and self.viewpoint.is_moving
 
 
 def snapshot(viewer: Viewer, audience: Audience) -> Json:
@@ -178,7 +176,7 @@ def _tips(viewer: Viewer) -> list[Text]:
     if _is_over(viewer.match):
         return []
     taught = lessons(viewpoint, notation=False) if viewer.sides else []
-    pressing = filter(None, (declined(viewpoint), overdue(viewpoint)))
+    pressing = filter(None, (declined_offer(viewer.match), overdue(viewpoint)))
     return [*pressing, *days_off_notes(viewer.match, viewpoint.reader), *taught]
 
 

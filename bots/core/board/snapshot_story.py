@@ -10,7 +10,6 @@ from bots.core.wording.text import Audience, Text
 from engine.actions import Double, Move, Roll, Take
 from engine.game import Game, Phase
 from engine.position import Play, Position, Side
-from engine.rules import Turn, forced_play
 from render.scenes import Arrows, Stroke
 from storage.model.match import Match
 
@@ -99,11 +98,7 @@ def _acted_out(viewpoint: Viewpoint, episode: Episode, audience: Audience) -> Js
 
 def _is_own_choice(viewpoint: Viewpoint, episode: Episode) -> bool:
     """Whether it is a play that the reader chose, and so needs no telling."""
-    return (
-        isinstance(episode.action, Move)
-        and episode.action.side is viewpoint.view.side
-        and forced_play(Turn.of(episode.position, episode.dice)) is None
-    )
+    return episode.action.side is viewpoint.view.side and episode.is_chosen_play
 
 
 def _news(viewpoint: Viewpoint, last_play: Episode | None) -> list[Text]:

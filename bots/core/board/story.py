@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.actions import Action, Move, Roll
 from engine.game import Phase
 from engine.position import Position, Side
-from engine.rules import Dice
+from engine.rules import Dice, Turn, forced_play
 from storage.model.match import Match
 
 
@@ -21,6 +21,12 @@ class Episode:
     position: Position
     dice: Dice
     opening: bool
+
+    @property
+    def is_chosen_play(self) -> bool:
+        """Whether it is a play, and not the only one that the roll allowed."""
+        is_play = isinstance(self.action, Move)
+        return is_play and forced_play(Turn.of(self.position, self.dice)) is None
 
 
 def episodes(match: Match, since: int = 0) -> list[Episode]:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from bots.core.board.story import Episode, episodes
 from bots.core.match.turns import awaited
+from engine.game import Phase
 from engine.notation import write_play
 from engine.position import Play, Side
 from storage.model.match import Match
@@ -46,6 +47,11 @@ class Viewpoint:
         if self.match.lesson and self.match.lesson.over:
             return None
         return next((side for side in awaited(self.match) if self.view.side in (None, side)), None)
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it waits for checkers to be moved, and not for a roll or an answer."""
+        return bool(self.actor) and self.match.game.phase is Phase.TO_MOVE and not self.match.offer
 
     @property
     def shows_draft(self) -> bool:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bots.core.board.keyboard import private_button
-from bots.core.buttons import Fields, command_button, data
+from bots.core.buttons import PLAY_COMPUTER, Fields, command_button, data
 from bots.core.challenges import offers
 from bots.core.chat.arguments import LENGTH, PACE, RULES, Words
 from bots.core.chat.request import Request, Toast
@@ -12,7 +12,7 @@ from bots.core.chat.router import Menu, Option, Router
 from bots.core.chat.senders import display_name
 from bots.core.play.capacity import go_private, is_crowded, require_allowed_here
 from bots.core.play.resuming import private_place
-from bots.core.ports import Command, DeliveryError, OptionKind, Tone, User
+from bots.core.ports import DeliveryError, OptionKind, Tone, User
 from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, as_text, bold, command, lines, mention
@@ -38,11 +38,10 @@ _OPPONENT = Option("opponent", _("Who you challenge; anyone if left out"), Optio
     menu=Menu.GROUP,
 )
 async def challenge(request: Request) -> None:
-    words = Words(request.arguments)
-    named = request.event.named if isinstance(request.event, Command) else None
+    words, named = Words(request.arguments), request.named
     if not named and (typed := words.matching(r"@\w{1,32}")):
         named = User("", typed, typed[1:])
-    terms = offers.read_terms(request, words, Tempo.LIVE)
+    terms = offers.read_terms(request.person, request.place, words, Tempo.LIVE)
     words.finish(command("challenge", "5 slow"))
     _require_an_opponent(request, named)
     require_allowed_here(request)
@@ -62,7 +61,7 @@ async def challenge(request: Request) -> None:
 
 
 async def _is_admin(request: Request) -> bool:
-    """Asked now, since nobody can be asked once an admin has removed the bot to gain time."""
+    """We ask before the match, since we cannot once an admin has removed the bot to gain time."""
     with suppress(DeliveryError):
         place, sender = request.place, request.event.sender
         return place.can_post and await request.platform.is_admin(place, sender)
@@ -86,11 +85,10 @@ def _invite_instead(request: Request, terms: Terms, reason: Text) -> Refusal:
 
 def _require_an_opponent(request: Request, named: User | None) -> None:
     sender = request.event.sender
-    # Of a typed @name nothing is known but its ending, which Telegram demands of bots.
+    # A typed @name comes with no account, but Telegram makes every bot's name end in "bot".
     if named and (named.is_bot or (not named.id and named.username.casefold().endswith("bot"))):
-        play = command_button(_("Play the computer"), "play", Tone.PRIMARY)
         raise Refusal(
-            _("Bots cannot accept challenges, but I will gladly play you myself."), [play]
+            _("Bots cannot accept challenges, but I will gladly play you myself."), [PLAY_COMPUTER]
         )
     if named and _is_meant(sender, named.id, named.username.casefold()):
         both = command_button(_("Two on one device"), "hotseat")
@@ -227,9 +225,8 @@ async def withdraw(request: Request, fields: Fields) -> None:
 
 @router.button("withdraw-all")
 async def withdraw_all(request: Request, fields: Fields) -> Toast:
-    """A card can be out of reach: deleted, dismissed, or in a chat that one has left."""
-    if fields.id() != request.person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    """For when a card's own Withdraw is out of reach, as in a chat that the person has left."""
+    request.require_own(fields.id())
 
     def work(tx: Transaction) -> None:
         for challenge in tx.challenges.of_person(request.person.id, 2 * offers.MAX_OPEN):

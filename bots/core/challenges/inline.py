@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from bots.core.buttons import Fields, data
-from bots.core.challenges.offers import describe
-from bots.core.chat.arguments import TEMPO_WORDS, VARIANT_WORDS, Words, usual_length
+from bots.core.challenges.offers import Closed, describe, read_terms
+from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.match.doors import MatchTerms, start_match
@@ -67,14 +67,10 @@ class Card:
 
 def read_card(person: Person, words: Words, now: float) -> Card:
     """Raises Refusal."""
-    preferences = person.preferences
-    tempo = words.choice(TEMPO_WORDS) or Tempo.SLOW
-    if tempo not in (Tempo.LIVE, Tempo.SLOW):
+    terms = read_terms(person, _NOWHERE, words, Tempo.SLOW)
+    if terms.tempo is Tempo.FAST:
         raise Refusal(_("A message in someone else’s chat cannot keep up with the fast clock."))
-    variant = words.choice(VARIANT_WORDS) or preferences.variant
-    length = words.length() or usual_length(preferences, variant)
-    cube = first_game(length, cube=preferences.cube, variant=variant).cube_in_play
-    return Card(person.id, int(now), length, cube, tempo, variant)
+    return Card(person.id, int(now), terms.length, terms.cube, terms.tempo, terms.variant)
 
 
 def card_screen(tx: Transaction, card: Card, challenger: Person) -> Screen:
@@ -104,7 +100,7 @@ async def _pressed_card(request: Request, fields: Fields) -> tuple[Card, Person]
             raise OldButton
         challenger = tx.people.lock(card.challenger_id).get(card.challenger_id)
         if challenger is None or request.now >= card.issued_at + _OPEN_SECONDS:
-            raise _closed()
+            raise Closed
         return card, challenger
 
     return await request.services.database.write(check)
@@ -123,7 +119,7 @@ async def accept(request: Request, fields: Fields) -> Toast | None:
 
     def work(tx: Transaction) -> int:
         if challenger.id not in tx.people.lock(person.id, challenger.id):
-            raise _closed()
+            raise Closed
         _close(tx, card)
         require_room_for(tx, person)
         require_room_for(tx, challenger, asking=False)
@@ -158,8 +154,4 @@ async def withdraw(request: Request, fields: Fields) -> None:
 
 def _close(tx: Transaction, card: Card) -> None:
     if not tx.housekeeping.mark(card.digest(tx), card.issued_at + _OPEN_SECONDS):
-        raise _closed()
-
-
-def _closed() -> Refusal:
-    return Refusal(_("That challenge is no longer open: it was taken, withdrawn or has expired."))
+        raise Closed

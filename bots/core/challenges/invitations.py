@@ -30,7 +30,9 @@ _ALONE = re.compile(rf"\b{_CODE}")
 @router.command("invite", _("Invite a friend by a link"), LENGTH, PACE, RULES, menu=Menu.PRIVATE)
 async def invite(request: Request) -> None:
     words = Words(request.arguments)
-    terms = replace(offers.read_terms(request, words, Tempo.SLOW), invitation=True)
+    terms = replace(
+        offers.read_terms(request.person, request.place, words, Tempo.SLOW), invitation=True
+    )
     words.finish(command("invite", "5 live"))
     if not request.can_keep_secret:
         reason = _("Anyone here could use your invitation, so let us make it in private.")

@@ -87,6 +87,7 @@ async def chat_moved(services: Services, place: Place, chat: str) -> None:
 
     def move(tx: Transaction) -> None:
         tx.clubs.move_chat(place, chat)
+        tx.coach.quizzes.move_chat(place.community, chat)
         services.live.deliver_after(tx, tx.notices.post_again(place, chat, services.clock.now()))
         views = _boards_in(tx, place)
         tx.views.move_chat(place, chat)

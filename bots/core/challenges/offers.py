@@ -11,12 +11,11 @@ from bots.core.chat.router import Router
 from bots.core.chat.services import Services
 from bots.core.delivery.posts import audience_for
 from bots.core.match.doors import MatchTerms, start_match
-from bots.core.match.rule_names import unusual_rules
 from bots.core.match.time_limits import OFFER_SECONDS
 from bots.core.match.turns import first_game
-from bots.core.match.vocabulary import TEMPOS, length_name
+from bots.core.match.vocabulary import TEMPOS, length_name, unusual_rules
 from bots.core.play.capacity import require_room_for
-from bots.core.ports import Address, Platform
+from bots.core.ports import Address, Place, Platform
 from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Text, _, join, ngettext
@@ -38,27 +37,28 @@ CODE_LENGTH = 12
 _SLOWEST_FOR_FAST = 1.5  # Seconds between a chat's messages.
 
 
-def read_terms(request: Request, words: Words, usual: Tempo) -> Terms:
+class Closed(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            _("That challenge is no longer open: it was taken, withdrawn or has expired.")
+        )
+
+
+def read_terms(person: Person, place: Place, words: Words, usual: Tempo) -> Terms:
     """What the words leave out comes from the person's settings."""
-    preferences = request.person.preferences
+    preferences = person.preferences
     tempo = words.choice(TEMPO_WORDS) or usual
     variant = words.choice(VARIANT_WORDS) or preferences.variant
     length = words.length() or usual_length(preferences, variant)
     cube = preferences.cube and Rules(variant).has_cube
-    return Terms(request.place, length, cube, tempo, variant=variant)
+    return Terms(place, length, cube, tempo, variant=variant)
 
 
 def describe(terms: Terms) -> Text:
     cube = _("with the cube") if terms.cube else _("no cube")
-    return join(
-        " · ",
-        (
-            *unusual_rules(Rules(terms.variant)),
-            length_name(terms.length),
-            cube if Rules(terms.variant).has_cube else None,
-            TEMPOS[terms.tempo],
-        ),
-    )
+    rules = Rules(terms.variant)
+    parts = length_name(terms.length), cube if rules.has_cube else None, TEMPOS[terms.tempo]
+    return join(" · ", (*unusual_rules(rules), *parts))
 
 
 def as_arguments(terms: Terms, person: Person) -> list[str]:
@@ -118,13 +118,13 @@ def post_card(request: Request, challenge: Challenge, screen: Screen) -> None:
 def still_open(tx: Transaction, code: str, now: float) -> Challenge:
     challenge = tx.challenges.get(code)
     if challenge is None or challenge.expires_at <= now:
-        raise _closed()
+        raise Closed
     return challenge
 
 
 def take(tx: Transaction, challenge: Challenge) -> None:
     if not tx.challenges.take(challenge.code):
-        raise _closed()
+        raise Closed
 
 
 def seat(
@@ -168,7 +168,7 @@ def close_all(services: Services, tx: Transaction, person: Person, username: str
     """Close a person's own challenges, and those that name them."""
     for challenge in tx.challenges.involving(person, username):
         if tx.challenges.take(challenge.code):
-            close_card(services, tx, challenge, Screen(_closed().reason))
+            close_card(services, tx, challenge, Screen(Closed().reason))
 
 
 @router.chore
@@ -177,7 +177,3 @@ def expire(services: Services, tx: Transaction) -> None:
         if tx.challenges.take(challenge.code):
             text = _("{name}’s challenge has expired.", name=challenge.challenger.name)
             tx.attempt(partial(close_card, services, tx, challenge, Screen(text)))
-
-
-def _closed() -> Refusal:
-    return Refusal(_("That challenge is no longer open: it was taken, withdrawn or has expired."))

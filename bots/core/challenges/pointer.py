@@ -15,7 +15,7 @@ _PATIENCE = 4
 
 
 class Pointer(Job):
-    """Decided at the last moment, or it could cover a board that a press has brought back."""
+    """It is sent only if the board is still dormant by then, since a press may have revived it."""
 
     def __init__(self, services: Services, view: View) -> None:
         super().__init__(Address(view.place), view.message, Urgency.REPLY, _PATIENCE)

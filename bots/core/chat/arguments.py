@@ -17,9 +17,9 @@ from bots.core.chat.keywords import (
 )
 from bots.core.chat.router import Option
 from bots.core.match.vocabulary import VARIANTS
-from bots.core.ports import OptionKind
+from bots.core.ports import OptionKind, Traits
 from bots.core.refusals import Refusal
-from bots.core.wording.text import Text, _
+from bots.core.wording.text import Text, _, code
 from engine.levels import Level
 from engine.scoring import MAX_LENGTH
 from engine.variants import Rules, Variant
@@ -139,6 +139,11 @@ def not_understood(word: str, example: Text) -> Refusal:
     return NotUnderstood(
         _("I did not understand “{word}”. Try {example}", word=word, example=example)
     )
+
+
+def typed_example(traits: Traits, name: str, option: str, words: str) -> Text:
+    """A command for people to copy."""
+    return code(f"/{name} {option}: {words}" if traits.named_options else f"/{name} {words}")
 
 
 def _is_small(word: str) -> bool:

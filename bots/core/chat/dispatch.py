@@ -38,7 +38,8 @@ class Dispatcher:
         self._flood = services.flood
         self._bans = services.bans
         self._arrivals = Locks()
-        self._look_ups = Locks()  # Not `_arrivals`, or a warning would queue behind its flood.
+        # These locks are apart from `_arrivals`, or a flood warning would wait behind the flood.
+        self._look_ups = Locks()
         self._in_hand: set[bytes] = set()
 
     async def handle(self, event: Command | Press, on_lengthy: Callable[[], None] | None) -> Answer:
@@ -115,7 +116,7 @@ class Dispatcher:
                 effect_digest=effect_digest_of(event) if isinstance(event, Command) else None,
             )
             audience = request.own_audience
-            answer = _answer(await route(self._router_for(sender), request), audience)
+            answer = answer_with(await route(self._router_for(sender), request), audience)
         except Repeated:
             return Answer()
         except StorageError as error:
@@ -135,7 +136,7 @@ class Dispatcher:
     def _refuse(self, event: Command | Press, refusal: Refusal, audience: Audience) -> Answer:
         platform = self._services.platforms[event.place.platform]
         if isinstance(event, Press) and not (refusal.rows and can_answer_in(event.place, platform)):
-            return _answer(Toast(refusal.reason), audience)
+            return answer_with(Toast(refusal.reason), audience)
         self._flood.count_post(event)
         address = Address(event.place, event.id, event.sender.id, asker=event.sender.id)
         self._services.posts.send(address, Screen(refusal.reason, refusal.rows), audience)
@@ -148,7 +149,7 @@ class Dispatcher:
             reason = _("The operator of this bot has banned you.")
         else:
             reason = _("The operator of this bot has banned this chat.")
-        return _answer(Toast(reason), self._guessed_audience(event))
+        return answer_with(Toast(reason), self._guessed_audience(event))
 
     async def _turn_away(self, event: Command | Press, sender: str) -> Answer:
         self._services.metrics.failures.labels("flood").inc()
@@ -156,7 +157,7 @@ class Dispatcher:
         audience = self._guessed_audience(event, await self._chosen_language(event, sender))
         if isinstance(event, Command) and self._flood.should_warn(sender):
             return self._refuse(event, Refusal(reason), audience)
-        return _answer(Toast(reason), audience)
+        return answer_with(Toast(reason), audience)
 
     async def _chosen_language(self, event: Command | Press, sender: str) -> str:
         """Read once for each flood, so that refusals stay cheap."""
@@ -180,7 +181,7 @@ class Dispatcher:
         )
 
 
-def _answer(toast: Toast | None, audience: Audience) -> Answer:
+def answer_with(toast: Toast | None, audience: Audience) -> Answer:
     if toast is None:
         return Answer()
     text = toast.text.plain(audience)

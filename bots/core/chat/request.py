@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from bots.core.chat.services import Services
 from bots.core.delivery.posts import audience_for
-from bots.core.ports import Address, Command, Place, Platform, Press
-from bots.core.refusals import OldButton, Repeated
+from bots.core.ports import Address, Command, Place, Platform, Press, User
+from bots.core.refusals import OldButton, OthersMenu, Repeated
 from bots.core.screens import Screen
 from bots.core.wording.text import Audience, Text, _
 from storage.database import Transaction
@@ -71,6 +71,11 @@ class Request:
         return self.event.message if isinstance(self.event, Press) else ""
 
     @property
+    def named(self) -> User | None:
+        """Whoever the command mentions or replies to."""
+        return self.event.named if isinstance(self.event, Command) else None
+
+    @property
     def can_keep_secret(self) -> bool:
         """Whether a whisper here is seen by this person alone."""
         return self.place.one_reader or self.platform.traits.whispers
@@ -93,6 +98,11 @@ class Request:
         account = self.person.account
         return Address(self.place, self.event.id, account if personal else "", asker=account)
 
+    def require_own(self, person_id: int) -> None:
+        """For a menu that belongs to one person, though others may see it."""
+        if person_id != self.person.id:
+            raise OthersMenu
+
     def require_way_to_answer(self) -> None:
         if not can_answer_in(self.place, self.platform):
             raise NeedsPrivateChat
@@ -111,8 +121,8 @@ class Request:
         In a group without whispers it goes to their private chat, or to the group if they have
         never opened one. A typed command is answered where it was typed, as it has no toast.
         """
-        if self.can_keep_secret or not (self.pressed and self.place.can_post):
-            self.whisper(screen)
+        if self.in_place or self.can_keep_secret or not (self.pressed and self.place.can_post):
+            self.show(screen)
             return None
         place = await self.platform.private_place(self.person.account)
         audience = audience_for(self.platform, place, self.person.language)
@@ -130,8 +140,10 @@ class Request:
 
     def show(self, screen: Screen) -> asyncio.Future[str | None]:
         """Show a menu or a page. After a page button it replaces the pressed message."""
-        if not self.in_place:
-            return self.whisper(screen)
+        return self.show_instead(screen) if self.in_place else self.whisper(screen)
+
+    def show_instead(self, screen: Screen) -> asyncio.Future[str | None]:
+        """Replace the pressed message."""
         address = self.address(personal=True)
         return self.services.posts.edit(address, self.pressed, screen, self.own_audience)
 
@@ -151,6 +163,9 @@ class Request:
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
         return await self.services.database.read(work)
+
+    async def read_match(self, match_id: int) -> Match:
+        return await self.read(lambda tx: existing(tx, match_id))
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
         """Also saves the event's idempotency mark, so that a redelivered event changes nothing."""

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from enum import Flag, auto
+from functools import partial
+from typing import TypeVar
 
 from bots.core.buttons import Fields
 from bots.core.chat.request import Request, Toast
@@ -13,6 +15,8 @@ from bots.core.wording.text import Audience, Text
 from storage.database import Transaction
 from storage.model.match import Match
 from storage.queries.notices import Notice
+
+T = TypeVar("T")
 
 CommandHandler = Callable[[Request], Awaitable[Toast | None]]
 ButtonHandler = Callable[[Request, Fields], Awaitable[Toast | None]]
@@ -115,21 +119,11 @@ class Router:
         """A `harmless` one, such as turning a page, may be pressed sooner after it appears."""
         if harmless:
             self.harmless.add(verb)
-
-        def declare(handler: ButtonHandler) -> ButtonHandler:
-            self.buttons[verb] = handler
-            return handler
-
-        return declare
+        return partial(_entered, self.buttons, verb)
 
     def link(self, name: str) -> Callable[[CommandHandler], CommandHandler]:
         """For the `/start` payload `name-a-b`, which arrives with the arguments `a b`."""
-
-        def declare(handler: CommandHandler) -> CommandHandler:
-            self.links[name] = handler
-            return handler
-
-        return declare
+        return partial(_entered, self.links, name)
 
     def live(
         self, topic: str, *, shown: CardHandler | None = None, lost: CardHandler | None = None
@@ -169,3 +163,8 @@ class Router:
         """Runs in /forget's transaction, before the person's games are given up."""
         self.forget_handlers.append(handler)
         return handler
+
+
+def _entered(handlers: dict[str, T], name: str, handler: T) -> T:
+    handlers[name] = handler
+    return handler

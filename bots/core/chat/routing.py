@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from bots.core.buttons import MAX_DATA, Fields, command_button
+from bots.core.buttons import MAX_DATA, MY_GAMES, PLAY_COMPUTER, Fields, command_button
 from bots.core.chat.arguments import NotUnderstood, other_game
 from bots.core.chat.double_taps import require_first_tap
 from bots.core.chat.request import NeedsPrivateChat, Request, Toast
@@ -47,8 +47,8 @@ async def _run_typed(router: Router, request: Request, event: Command) -> Toast 
             "I did not understand that. You can type a move, such as {move}, or choose here.",
             move="8/5 6/5",
         ),
-        [command_button(_("Play the computer"), "play", Tone.PRIMARY)],
-        [command_button(_("My games"), "games"), command_button(_("Help"), "help")],
+        [PLAY_COMPUTER],
+        [MY_GAMES, command_button(_("Help"), "help")],
     )
 
 
@@ -81,8 +81,8 @@ async def _run_button(router: Router, request: Request, data: str) -> Toast | No
     fields = Fields(data)
     verb = fields.text()
     if verb == "do" or verb in _PAGE_VERBS:
-        if verb == "my" and fields.id() != request.person.id:
-            raise Refusal(_("This menu was opened by someone else."))
+        if verb == "my":
+            request.require_own(fields.id())
         request.require_way_to_answer()
         request.in_place = verb != "do" and bool(request.pressed)
         name, _space, arguments = fields.text().partition(" ")

@@ -44,7 +44,7 @@ def digest_of(event: Command | Press) -> bytes:
     )
 
 
-def effect_digest_of(event: Command) -> bytes:
+def effect_digest_of(event: Command | Press) -> bytes:
     """Identifies a typed message, whatever it is edited to say."""
     return _digest(event)
 
@@ -65,11 +65,8 @@ def _recall(tx: Transaction, event: Command | Press, digest: bytes, today: int) 
     sender, place = event.sender, event.place
     if tx.housekeeping.is_marked(digest):
         raise Repeated
-    if (
-        isinstance(event, Command)
-        and event.edited
-        and tx.housekeeping.is_marked(effect_digest_of(event))
-    ):
+    is_edit = isinstance(event, Command) and event.edited
+    if is_edit and tx.housekeeping.is_marked(effect_digest_of(event)):
         raise Repeated
     person = tx.people.find_if_seen(place.platform, sender.id, today)
     if not person or person.name != display_name(sender):

@@ -23,7 +23,7 @@ _POSTS_PER_SWEEP = 25
 def post_daily(services: Services, tx: Transaction) -> None:
     """A post is marked as done before it is sent: better one missed than one posted twice."""
     day = last_closed_day(services.clock.now())
-    for platform in (platform for platform in services.platforms.values() if platform.online):
+    for platform in (services.platforms[name] for name in services.online):
         for community in tx.communities.claim_daily_posts(day, platform.name, _POSTS_PER_SWEEP):
             if place := community.daily_in:
                 screen = _post(tx, platform, day, place)

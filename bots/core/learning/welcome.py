@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bots.core.buttons import command_button
+from bots.core.buttons import MY_GAMES, command_button
 from bots.core.challenges.invitations import invite
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import CommandHandler, Menu, Router
@@ -61,10 +61,8 @@ def _welcome(request: Request, tx: Transaction) -> Screen:
         return Screen(text, [[command_button(_("Learn"), "learn", Tone.PRIMARY)], levels, [friend]])
     level = LEVELS[person.preferences.level]
     computer = command_button(join(" · ", (_("Play the computer"), level)), "play", Tone.PRIMARY)
-    if tx.matches.unfinished(person.id):
-        waiting = command_button(_("My games"), "games")
-    else:
-        waiting = command_button(_("Puzzle"), "puzzle")
+    puzzle = command_button(_("Puzzle"), "puzzle")
+    waiting = MY_GAMES if tx.matches.unfinished(person.id) else puzzle
     rows = [
         [computer],
         [command_button(_("Daily Game"), "daily"), waiting],

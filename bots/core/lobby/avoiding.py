@@ -1,7 +1,7 @@
 """Not meeting someone again. They are never told."""
 
-from bots.core.buttons import Fields, data
-from bots.core.chat.request import Request, Toast, existing
+from bots.core.buttons import Fields, close_button, data
+from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.lobby import queue
 from bots.core.lobby.showing import partner_of
@@ -18,8 +18,7 @@ router = Router()
 
 @router.button("avoid")
 async def ask_about_opponent(request: Request, fields: Fields) -> None:
-    match_id = fields.id()
-    match = await request.read(lambda tx: existing(tx, match_id))
+    match = await request.read_match(fields.id())
     opponent = match.person(own_side(match, request.person).other)
     if not (match.privacy.strangers and opponent):
         raise OldButton
@@ -45,7 +44,7 @@ def _ask(request: Request, other_id: int) -> None:
         "Never be paired with this person again? This cannot be undone. They are not told."
     )
     never = Button(_("Never again"), data("never", other_id), tone=Tone.DANGER)
-    back = Button(_("Back"), data("close", request.person.id))
+    back = close_button(request.person, _("Back"))
     request.whisper(Screen(question, [[never, back]]))
 
 

@@ -50,7 +50,7 @@ def waiting_card(seek: Seek, others: Sequence[Seek], now: float) -> Screen:
 
 
 def paired_card(seek: Seek, partner: Seek) -> Screen:
-    found = lines(_introduction(partner), describe(agreed_terms(seek, partner)))
+    found = lines(_opponent(_name(partner), partner.person), describe(agreed_terms(seek, partner)))
     if seek.state is SeekState.READY:
         waiting = _("Waiting for {name}.", name=_name(partner))
         return Screen(lines(found, waiting), [[_cancel_button(seek)]])
@@ -92,10 +92,6 @@ def _penalty(seconds: float) -> Text | None:
 
 def _name(seek: Seek) -> str:
     return name_for_strangers(seek.person.name, is_handle=seek.named_by_handle)
-
-
-def _introduction(partner: Seek) -> Text:
-    return _opponent(_name(partner), partner.person)
 
 
 def _opponent(name: str, person: Person) -> Text:

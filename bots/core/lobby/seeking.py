@@ -30,7 +30,7 @@ router = Router()
 @router.command("find", _("Find an opponent"), LENGTH, PACE, RULES, menu=Menu.PRIVATE)
 async def find(request: Request) -> None:
     words = Words(request.arguments)
-    terms = read_terms(request, words, Tempo.LIVE)
+    terms = read_terms(request.person, request.place, words, Tempo.LIVE)
     words.finish(command("find", "5 slow"))
     if not request.can_keep_secret:
         payload = "-".join(["find", *as_arguments(terms, request.person)])

@@ -1,7 +1,7 @@
 """The menu of set phrases behind a board's 💬 button."""
 
-from bots.core.buttons import Fields, data
-from bots.core.chat.request import Request, Toast, existing
+from bots.core.buttons import Fields, close_button, data
+from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.match.phrases import PHRASES, can_talk, said
 from bots.core.match.seats import own_side
@@ -25,8 +25,7 @@ _AFTERWARDS = (Phrase.GOOD_GAME, Phrase.THANKS, Phrase.ONE_MOMENT, Phrase.GOODBY
 
 @router.button("talk", harmless=True)
 async def talk(request: Request, fields: Fields) -> None:
-    match_id, person = fields.id(), request.person
-    match = await request.read(lambda tx: existing(tx, match_id))
+    match, person = await request.read_match(fields.id()), request.person
     side = own_side(match, person)
     if not can_talk(match):
         raise OldButton
@@ -34,7 +33,7 @@ async def talk(request: Request, fields: Fields) -> None:
     saying = [Button(PHRASES[phrase], data("say", match.id, phrase)) for phrase in phrases]
     listens = person.preferences.phrases
     mute = Button(_("🔇 Mute") if listens else _("🔈 Unmute"), data("mute", match.id, int(listens)))
-    rows = [*in_rows(saying, 2), [mute, Button(_("Close"), data("close", person.id))]]
+    rows = [*in_rows(saying, 2), [mute, close_button(person)]]
     if match.privacy.strangers:
         rows.append([Button(_("Not this person again"), data("avoid", match.id))])
     request.whisper(Screen(_("Say something to {name}:", name=player(match, side.other)), rows))

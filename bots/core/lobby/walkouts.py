@@ -2,7 +2,7 @@
 
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
-from bots.core.match.rating import moves_in
+from bots.core.match.rating import REPEAT_SECONDS, moves_in
 from bots.core.match.traces import trace_of
 from engine.position import Side
 from engine.scoring import Ending
@@ -39,8 +39,10 @@ def note_walkout(services: Services, tx: Transaction, before: Match, after: Matc
 
 
 @router.chore
-def forgive(services: Services, tx: Transaction) -> None:
+def forget_old_traces(services: Services, tx: Transaction) -> None:
+    """Old walkouts are forgiven, and an old opponent counts as a new one for the rating."""
     tx.lobby.drop_walkouts(before=services.clock.now() - _REMEMBERED_SECONDS)
+    tx.lobby.drop_meetings(before=services.clock.now() - REPEAT_SECONDS)
 
 
 def _who_left(match: Match, idle: float) -> Side | None:

@@ -17,7 +17,7 @@ from bots.core.match.turns import (
     owed,
 )
 from bots.core.match.vocabulary import MARGINS
-from bots.core.refusals import OldButton, Refusal
+from bots.core.refusals import OldButton, OthersMenu, Refusal
 from bots.core.wording.text import Text, _
 from engine.actions import Margin, Resign
 from engine.position import Side
@@ -152,6 +152,6 @@ class ClaimOnTime(PlayerAction):
 
 def _require_running(match: Match, person: Person, side: Side) -> None:
     if side not in match.sides_of(person.id):
-        raise Refusal(_("This menu was opened by someone else."))
+        raise OthersMenu
     if match.finished:
         raise OldButton

@@ -123,6 +123,11 @@ def awaited(match: Match) -> tuple[Side, ...]:
     return (match.game.to_act,)
 
 
+def awaited_of(match: Match, person_id: int) -> list[Side]:
+    """The sides for which the match is waiting on this person."""
+    return [side for side in awaited(match) if side in match.sides_of(person_id)]
+
+
 def next_game(match: Match) -> Match:
     start = game_after(match.game)
     return next_turn(

@@ -7,7 +7,7 @@ from engine.levels import Level
 from engine.position import Side
 from engine.rules import Dice
 from engine.scoring import Score
-from engine.variants import Variant
+from engine.variants import Rules, Variant
 from storage.model.clocks import Tempo
 from storage.model.match import Match
 from storage.model.person import Person
@@ -55,6 +55,13 @@ def percent(share: float) -> str:
 def length_name(length: int) -> Text:
     """Lengths 0 and 1 both mean a single game."""
     return _("Match to {length}", length=length) if length > 1 else _("Single game")
+
+
+def unusual_rules(rules: Rules) -> list[Text]:
+    """Those that a board or a card has to name."""
+    variant = VARIANTS[rules.variant] if rules.variant is not Variant.STANDARD else None
+    jacoby = _("Jacoby rule") if rules.jacoby else None
+    return list(filter(None, (variant, jacoby, _("beavers") if rules.beavers else None)))
 
 
 def score_line(score: Score, first: Side) -> str:

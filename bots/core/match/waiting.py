@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bots.core.match.kinds import kind_of
 from bots.core.match.timing import read_clocks
-from bots.core.match.turns import awaited
+from bots.core.match.turns import awaited, awaited_of
 from storage.database import Transaction
 from storage.model.match import Match
 
@@ -20,27 +20,23 @@ def unfinished_games(tx: Transaction, person_id: int, now: float) -> list[Unfini
     """Those that wait for the person come first, and of those the one with the least time."""
     games = []
     for match in tx.matches.unfinished(person_id):
-        own = [side for side in awaited(match) if side in match.sides_of(person_id)]
+        own = awaited_of(match, person_id)
         clocks = read_clocks(tx, match, now)
         left = (clocks[side].left for side in own or awaited(match) if side in clocks)
         games.append(Unfinished(match, bool(own), next(left, None)))
-    return sorted(
-        games,
-        key=lambda game: (
-            not game.own_turn,
-            inf if game.seconds_left is None else game.seconds_left,
-        ),
-    )
+    games.sort(key=lambda game: inf if game.seconds_left is None else game.seconds_left)
+    return sorted(games, key=lambda game: not game.own_turn)
 
 
 def next_waiting(tx: Transaction, person_id: int, now: float) -> Match | None:
     """The most urgent game in which another person is waiting for this one."""
     games = unfinished_games(tx, person_id, now)
-    return next((g.match for g in games if g.own_turn and kind_of(g.match).two_people), None)
+    return next((game.match for game in games if _is_awaited(game.match, person_id)), None)
 
 
 def is_awaited_anywhere(tx: Transaction, person_id: int) -> bool:
-    return any(
-        kind_of(match).two_people and set(match.sides_of(person_id)) & set(awaited(match))
-        for match in tx.matches.unfinished(person_id)
-    )
+    return any(_is_awaited(match, person_id) for match in tx.matches.unfinished(person_id))
+
+
+def _is_awaited(match: Match, person_id: int) -> bool:
+    return kind_of(match).two_people and bool(awaited_of(match, person_id))

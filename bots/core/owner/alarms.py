@@ -70,8 +70,7 @@ class Alarms(logging.Handler):
                 await self._send(owner, note)
 
     def _is_online(self, owner: str) -> bool:
-        platform = self._services.platforms.get(owner.partition(":")[0])
-        return platform is not None and platform.online
+        return owner.partition(":")[0] in self._services.online
 
     def _read_languages(self, tx: Transaction) -> dict[str, str]:
         found = {owner: tx.people.find(*owner.split(":")) for owner in self._services.bans.owners}

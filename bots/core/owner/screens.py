@@ -1,9 +1,8 @@
 """The pages of /owner."""
 
-from datetime import UTC, datetime
-
 from bots.core.buttons import page_button
 from bots.core.chat.services import Services
+from bots.core.match.daily_calendar import day_of
 from bots.core.owner.usage import KEPT_DAYS
 from bots.core.screens import Button, Screen, in_rows
 from bots.core.wording.text import (
@@ -76,7 +75,7 @@ def bans(tx: Transaction, page: int) -> Screen:
     page %= pages
     listed = [
         (
-            join(" · ", (_name(tx, ban.subject), _date(ban.banned_at))),
+            join(" · ", (_name(tx, ban.subject), day_of(ban.banned_at))),
             _about(ban.subject) if ban.subject else f"#{ban.id}",
         )
         for ban in every[page * _LISTED :][:_LISTED]
@@ -170,7 +169,3 @@ def _use(use: Use) -> Text:
 
 def _games(count: int) -> Text:
     return ngettext("{n} game", "{n} games", count)
-
-
-def _date(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).date().isoformat()

@@ -1,6 +1,6 @@
 """Whether there is room for another game: for this person, and in this chat."""
 
-from bots.core.buttons import command_button
+from bots.core.buttons import MY_GAMES
 from bots.core.chat.request import Request
 from bots.core.chat.services import Services
 from bots.core.match.kinds import kind_of
@@ -30,7 +30,7 @@ def require_room_for(tx: Transaction, person: Person, *, asking: bool = True) ->
         "You have {n} unfinished games, which is the limit. Finish or resign one first.",
         MAX_GAMES,
     )
-    raise Refusal(reason, [command_button(_("My games"), "games")])
+    raise Refusal(reason, [MY_GAMES])
 
 
 def is_allowed(community: Community, place: Place) -> bool:
@@ -47,7 +47,7 @@ def require_allowed_here(request: Request) -> None:
 
 def is_crowded(tx: Transaction, platform: Platform, place: Place, now: float) -> bool:
     """Whether the chat has no room for another board that all can see. A quiet one never has."""
-    if not place.one_reader and (tx.communities.get(place.community) or Community()).quiet:
+    if not place.one_reader and tx.communities.settings(place.community).quiet:
         return True
     most = platform.traits.group_games
     if place.one_reader or most is None:
@@ -61,7 +61,7 @@ def has_room(services: Services, tx: Transaction, place: Place) -> bool:
     platform = services.platforms.get(place.platform)
     if platform is None or is_crowded(tx, platform, place, services.clock.now()):
         return False
-    return is_allowed(tx.communities.get(place.community) or Community(), place)
+    return is_allowed(tx.communities.settings(place.community), place)
 
 
 def sole_viewer(request: Request) -> str:

@@ -1,13 +1,15 @@
 """Finding a finished game, for the commands and buttons that look back on one."""
 
-from bots.core.buttons import Fields, command_button, data
+from functools import partial
+
+from bots.core.buttons import PLAY_COMPUTER, Fields, command_button, data
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, existing
 from bots.core.chat.router import Option
 from bots.core.match.kinds import kind_of
 from bots.core.match.seats import own_side
-from bots.core.play.game_lookup import last_game, which_game
-from bots.core.ports import Command, OptionKind, Tone
+from bots.core.play.game_lookup import CHOSEN, last_game, pointed_at, which_game
+from bots.core.ports import OptionKind
 from bots.core.refusals import OldButton, Refusal
 from bots.core.screens import Button, Row
 from bots.core.wording.text import _, command, ngettext
@@ -125,25 +127,12 @@ async def _last_before_exercises(request: Request) -> Match | None:
 def _no_real_game() -> Refusal:
     return Refusal(
         _("You have not finished a game here yet. Practice and puzzles do not count."),
-        [command_button(_("Play the computer"), "play", Tone.PRIMARY)],
+        [PLAY_COMPUTER],
     )
 
 
 async def _named_match(request: Request, words: Words) -> Match | None:
-    """The one that a button names by its id, or whose board the command replies to."""
-    event, chosen = request.event, words.matching("#[0-9]{1,18}")
-
-    def find(tx: Transaction) -> Match | None:
-        if chosen:
-            match = existing(tx, int(chosen[1:]))
-            own_side(match, request.person)
-            return match
-        if isinstance(event, Command) and event.replied_to:
-            view = tx.views.of_message(request.place, event.replied_to)
-            return tx.matches.get(view.match_id) if view else None
-        return None
-
-    return await request.read(find)
+    return await request.read(partial(pointed_at, request, words.matching(CHOSEN) or ""))
 
 
 async def _last_with_result(request: Request) -> Match | None:

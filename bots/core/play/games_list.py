@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bots.core.buttons import Fields, command_button, data, page_button
+from bots.core.buttons import PLAY_COMPUTER, Fields, data, page_button
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Router
@@ -37,8 +37,7 @@ async def games(request: Request) -> None:
         return
     found = await request.read(lambda tx: unfinished_games(tx, person.id, request.now))
     if not found:
-        play = command_button(_("Play the computer"), "play", Tone.PRIMARY)
-        raise Refusal(_("You have no unfinished games."), [play])
+        raise Refusal(_("You have no unfinished games."), [PLAY_COMPUTER])
     listing = [join(". ", (n, _line(game, person))) for n, game in enumerate(found, 1)]
     buttons = [_button(n, game, person) for n, game in enumerate(found, 1)]
     rows = in_rows(buttons, max(2, -(-len(buttons) // (request.platform.traits.rows - 1))))
@@ -52,15 +51,9 @@ def _line(game: Unfinished, person: Person) -> Text:
     match = game.match
     other = match.sides_of(person.id)[0].other
     theirs = kind_of(match).two_people and not game.own_turn
-    return join(
-        " · ",
-        (
-            summary(match, person),
-            _("their turn") if theirs else None,
-            None if game.seconds_left is None else time_left(game.seconds_left),
-            _("🌴 on days off") if other in match.clocks.away else None,
-        ),
-    )
+    clock = None if game.seconds_left is None else time_left(game.seconds_left)
+    away = _("🌴 on days off") if other in match.clocks.away else None
+    return join(" · ", (summary(match, person), _("their turn") if theirs else None, clock, away))
 
 
 def _button(number: int, game: Unfinished, person: Person) -> Button:
@@ -75,8 +68,7 @@ def _button(number: int, game: Unfinished, person: Person) -> Button:
 @router.button("away")
 async def change_days_off(request: Request, fields: Fields) -> None:
     """Begins a break of so many days. With 0 it ends the one that is under way."""
-    if fields.id() != request.person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    request.require_own(fields.id())
     days, now = fields.number(below=DAYS_A_YEAR + 1), request.now
 
     def changed(old: DaysOff) -> DaysOff:
@@ -85,8 +77,7 @@ async def change_days_off(request: Request, fields: Fields) -> None:
         return old.begun(days, now) if days else old.ended(now)
 
     person = await request.write(lambda tx: _store(request, tx, changed))
-    request.in_place = True
-    request.show(_days_off_page(person, now))
+    request.show_instead(_days_off_page(person, now))
 
 
 def _store(request: Request, tx: Transaction, changed: Callable[[DaysOff], DaysOff]) -> Person:

@@ -6,7 +6,7 @@ from functools import partial
 from bots.core.board.prompts import stakes
 from bots.core.buttons import Fields
 from bots.core.chat.double_taps import require_deliberate
-from bots.core.chat.request import Request, Toast, existing
+from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.match.actions import (
     BeaverDouble,
@@ -168,10 +168,9 @@ router.harmless |= {"move", "pick", "back", "undo", "done"}
 @router.button("status", harmless=True)
 async def status(request: Request, fields: Fields) -> Toast | None:
     """The harmless button that stands where Roll and Done do."""
-    match_id, turn = fields.id(), fields.number()
-    match = await request.read(lambda tx: existing(tx, match_id))
+    match, turn = await request.read_match(fields.id()), fields.number()
     if turn != match.turn:
-        return await press_on_board(request, match_id, turn, lambda tx, match: match)
+        return await press_on_board(request, match.id, turn, lambda tx, match: match)
     if match.offer or match.game.phase is Phase.DOUBLED:
         return Toast(stakes(match), alert=True)
     if waiting_for := awaited(match):

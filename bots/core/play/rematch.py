@@ -53,7 +53,7 @@ def ask_for_rematch(
         if opponent is None:
             raise OldButton
         views = _boards_to_repeat(services, tx, match, request)
-        # It takes both. A wish from long ago must not start a clock on someone who has left.
+        # Both must ask. An old request has lapsed, or it could start a clock on someone who left.
         fresh = now - match.played_at < OFFER_SECONDS[match.tempo or Tempo.SLOW]
         if fresh and side in match.ready:
             raise Refusal(_("Waiting for {name}.", name=player(match, side.other)))
@@ -89,10 +89,8 @@ def _boards_to_repeat(
     if kept == views or sides >= set(Side):
         return kept
     if request:
-        payload, variant = (
-            f"invite-{match.game.score.length or 1}-{match.tempo}",
-            match.game.rules.variant,
-        )
+        payload = f"invite-{match.game.score.length or 1}-{match.tempo}"
+        variant = match.game.rules.variant
         implied = variant is request.person.preferences.variant
         require_room_here(request, tx, payload if implied else f"{payload}-{variant}")
     invite = command_button(_("Invite a friend"), "invite", Tone.PRIMARY)
@@ -108,11 +106,8 @@ def _seating(view: View, request: Request | None) -> Seating:
     seating = Seating(view.place, view.side, view.only_for)
     if _is_taken_over(view):
         return replace(seating, message=view.message)
-    if (
-        request
-        and view.place.key == request.place.key
-        and view.only_for in ("", request.person.account)
-    ):
+    here = request and view.place.key == request.place.key
+    if request and here and view.only_for in ("", request.person.account):
         return replace(seating, event=request.event.id)
     return seating
 

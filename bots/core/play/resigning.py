@@ -6,7 +6,7 @@ from functools import partial
 from bots.core.board.keyboard import stages_button
 from bots.core.board.prompts import declined_offer, wins_the_match
 from bots.core.board.verdict import give_up_button
-from bots.core.buttons import Fields, command_button, data
+from bots.core.buttons import Fields, close_button, command_button, data
 from bots.core.chat.request import Request, Toast, existing
 from bots.core.chat.router import Router
 from bots.core.match.actions import PlayerAction
@@ -14,6 +14,7 @@ from bots.core.match.doors import apply_action
 from bots.core.match.giving_up import (
     AnswerOffer,
     CallOff,
+    ClaimOnTime,
     ResignGame,
     ResignMatch,
     can_call_off,
@@ -66,7 +67,7 @@ async def _ask(request: Request, match_id: int, chosen: Side | None = None) -> N
             return Screen(reason, [[game, stages_button()]])
         if kind_of(match).one_decision:
             return Screen(_("Give up, and see the answer?"), [[give_up_button(match)]])
-        stay = Button(_("Keep playing"), data("close", request.person.id), tone=Tone.PRIMARY)
+        stay = close_button(request.person, _("Keep playing"), Tone.PRIMARY)
         if kind_of(match).one_device and not match.game.result:
             if chosen is None:
                 sides = [
@@ -204,11 +205,11 @@ async def _from_menu(request: Request, match_id: int, action: PlayerAction) -> M
 router.buttons |= {
     "agree": partial(of_a_turn, AnswerOffer(accepted=True)),
     "refuse": partial(of_a_turn, AnswerOffer(accepted=False)),
+    "claim": partial(of_a_turn, ClaimOnTime()),
 }
 
 
 @router.button("close")
 async def close_menu(request: Request, fields: Fields) -> None:
-    if fields.id() != request.person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    request.require_own(fields.id())
     request.dismiss()

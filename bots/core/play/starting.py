@@ -176,7 +176,7 @@ def start_against_computer(
 def _begin(
     services: Services, tx: Transaction, person: Person, wish: _Wish, *seatings: Seating
 ) -> Match:
-    # The course keeps its place, and left open it would make commands ask which game is meant.
+    # An open course is closed, or commands would ask which game is meant. Its progress is kept.
     if course := course_of(tx, person):
         for view in tx.views.of_match(course.id):
             services.boards.retire(tx, view)

@@ -21,7 +21,7 @@ from bots.core.match.actions import (
 from bots.core.match.doors import apply_action
 from bots.core.match.kinds import kind_of
 from bots.core.match.seats import acting_side, own_side
-from bots.core.match.turns import awaited, owed
+from bots.core.match.turns import awaited_of, owed
 from bots.core.play.game_lookup import games_meant, which_game
 from bots.core.play.presses import feedback
 from bots.core.refusals import OldButton, Refusal
@@ -93,7 +93,7 @@ async def _press_by_name(request: Request, found: list[Match], words: frozenset[
 def _named_action(match: Match, person: Person, words: frozenset[str]) -> PlayerAction | None:
     """A word may mean one thing in one language and another in the next, so there are several."""
     game, draft = match.game, match.draft
-    if match.offer or not set(awaited(match)).intersection(match.sides_of(person.id)):
+    if match.offer or not awaited_of(match, person.id):
         return None
     buttons = (
         ("roll", game.phase is Phase.TO_ROLL, RollDice()),
@@ -122,8 +122,8 @@ async def move_in_chosen_game(request: Request, fields: Fields) -> Toast:
 
 
 def _is_to_move(match: Match, person: Person) -> bool:
-    mine = match.game.on_roll in match.sides_of(person.id)
-    return mine and match.game.phase is Phase.TO_MOVE and not match.offer and bool(awaited(match))
+    is_moving = match.game.phase is Phase.TO_MOVE and not match.offer
+    return is_moving and bool(awaited_of(match, person.id))
 
 
 def _require_in_play(match: Match) -> None:

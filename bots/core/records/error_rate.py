@@ -99,18 +99,13 @@ def _headline(games: Sequence[Studied]) -> Text:
 
 def _coverage(games: Sequence[Studied]) -> Text:
     decisions, imported = _total(games).decisions, sum(game.imported for game in games)
+    last = ngettext("your last {n} reviewed game", "your last {n} reviewed games", len(games))
+    every = ngettext("{n} reviewed game", "{n} reviewed games", len(games))
+    of_them = _("({count} imported)", count=imported) if imported else None
     return _(
         "Lower is better. It covers {decisions} in {games}.",
         decisions=ngettext("{n} decision", "{n} decisions", decisions),
-        games=join(
-            " ",
-            (
-                ngettext("your last {n} reviewed game", "your last {n} reviewed games", len(games))
-                if len(games) == GAMES_COVERED
-                else ngettext("{n} reviewed game", "{n} reviewed games", len(games)),
-                _("({count} imported)", count=imported) if imported else None,
-            ),
-        ),
+        games=join(" ", (last if len(games) == GAMES_COVERED else every, of_them)),
     )
 
 

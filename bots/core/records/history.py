@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bots.core.buttons import command_button, data, page_button, paging
+from bots.core.buttons import PLAY_COMPUTER, data, page_button, paging
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request, existing
 from bots.core.chat.router import Option, Router
@@ -12,7 +12,7 @@ from bots.core.match.kinds import kind_of
 from bots.core.match.seats import own_side
 from bots.core.match.vocabulary import VARIANTS, full_name, length_name, points, score_line
 from bots.core.play.finished_games import finished_games, numbered_game
-from bots.core.ports import Command, OptionKind, Tone
+from bots.core.ports import OptionKind, Tone
 from bots.core.records import mistakes
 from bots.core.records.imported import IMPORTED_LIST, import_line, import_page, won_or_lost
 from bots.core.screens import Button, Row, Screen, in_rows
@@ -100,8 +100,9 @@ def entries(
 def listing(tx: Transaction, person: Person, against: Against | None, page: int) -> Screen:
     found = entries(tx, person, against, page * PAGE, PAGE + 1)
     if not (found or against or page):
-        play = command_button(_("Play the computer"), "play", Tone.PRIMARY)
-        return Screen(lines(_("You have not finished a game yet."), HOW_TO_IMPORT), [[play]])
+        return Screen(
+            lines(_("You have not finished a game yet."), HOW_TO_IMPORT), [[PLAY_COMPUTER]]
+        )
     rows, buttons, here = [], [], _list_command(against, page)
     for number, (line, match_id, import_id) in enumerate(found[:PAGE], page * PAGE + 1):
         rows.append(join(". ", (number, line)))
@@ -127,17 +128,15 @@ def _list_command(against: Against | None, page: int) -> str:
 
 
 def _typed_name(request: Request) -> str | None:
-    named = request.event.named if isinstance(request.event, Command) else None
-    if named and not named.is_bot:
+    if (named := request.named) and not named.is_bot:
         return named.name or named.username
     return request.arguments.strip() or None
 
 
 def _find_opponent(tx: Transaction, request: Request, typed: str) -> Against | None:
     """An @name is not stored, so it can only be compared with the names that people show."""
-    named = request.event.named if isinstance(request.event, Command) else None
     rivals = [rival for rival, _games in tx.results.rivals(request.person.id, _OPPONENTS_SEARCHED)]
-    if named and named.id and not named.is_bot:
+    if (named := request.named) and named.id and not named.is_bot:
         account = request.place.platform, named.id
         meant = [rival for rival in rivals if (rival.platform, rival.account) == account]
     else:

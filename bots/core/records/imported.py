@@ -12,7 +12,7 @@ from bots.core.coach.review.front_page import front_page
 from bots.core.coach.review.pages import WHOLE, load_pages
 from bots.core.match.vocabulary import length_name
 from bots.core.ports import Tone
-from bots.core.refusals import OldButton, Refusal
+from bots.core.refusals import OldButton
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import Part, Text, _, bold, code, join, lines, ngettext, paragraphs
 from engine.position import Side
@@ -108,8 +108,7 @@ async def choose_seat(request: Request, fields: Fields) -> None:
         take_seat(request, tx, own_import(request, tx, import_id), seat)
         return own_import(request, tx, import_id)
 
-    request.in_place = True
-    request.show(import_page(await request.write(work), request.person, back))
+    request.show_instead(import_page(await request.write(work), request.person, back))
 
 
 @router.button("unshelve")
@@ -122,7 +121,7 @@ async def ask_to_remove(request: Request, fields: Fields) -> None:
 
 @router.button("unshelveall")
 async def ask_to_remove_all(request: Request, fields: Fields) -> None:
-    _require_own_menu(request, fields)
+    request.require_own(fields.id())
     count = await request.read(lambda tx: tx.coach.imports.count(request.person.id))
     question = ngettext(
         "Remove your {n} imported match? Its review, mistakes and puzzles go with it.",
@@ -139,14 +138,13 @@ def _ask(request: Request, question: Text, import_id: int, back: str, keep: str)
         page_button(_("Keep it"), keep, person),
         Button(_("Remove for good"), remove, tone=Tone.DANGER),
     ]
-    request.in_place = True
-    request.show(Screen(question, [buttons]))
+    request.show_instead(Screen(question, [buttons]))
 
 
 @router.button("shred")
 async def remove(request: Request, fields: Fields) -> None:
     """An id of 0 stands for the whole library."""
-    _require_own_menu(request, fields)
+    request.require_own(fields.id())
     import_id, back, person = fields.id(), fields.text(), request.person
 
     def remove_some(tx: Transaction) -> bool:
@@ -163,10 +161,4 @@ async def remove(request: Request, fields: Fields) -> None:
 
     while await request.write(remove_some):
         pass
-    request.in_place = True
-    request.show(Screen(_("Removed."), [[page_button(_("My matches"), back, person)]]))
-
-
-def _require_own_menu(request: Request, fields: Fields) -> None:
-    if fields.id() != request.person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    request.show_instead(Screen(_("Removed."), [[page_button(_("My matches"), back, person)]]))

@@ -15,7 +15,7 @@ from bots.core.coach.review.mistakes import decision_page
 from bots.core.coach.review.pages import Pages, load_pages
 from bots.core.daily.secrecy import require_privacy
 from bots.core.match.daily_calendar import closes_at, day_of
-from bots.core.refusals import OldButton, Refusal
+from bots.core.refusals import OldButton
 from bots.core.screens import Button, Row, Screen, in_rows
 from bots.core.wording.reasons import HABITS
 from bots.core.wording.text import Part, Text, _, bold, join, lines, ngettext
@@ -61,8 +61,7 @@ class Choice:
     @classmethod
     def pressed(cls, request: Request, fields: Fields) -> "Choice":
         choice = cls(fields.id(), fields.text(), fields.choice(Period))
-        if choice.person_id != request.person.id:
-            raise Refusal(_("This menu was opened by someone else."))
+        request.require_own(choice.person_id)
         if choice.kind not in _KINDS and choice.kind not in HABITS:
             raise OldButton
         return choice
@@ -137,9 +136,8 @@ async def offer_narrowing(request: Request, fields: Fields) -> None:
 
     kinds = [option(label, replace(choice, kind=kind)) for kind, label in _KINDS.items()]
     periods = [option(label, replace(choice, period=each)) for each, label in _PERIODS.items()]
-    request.in_place = True
     rows: list[Row] = [[*kinds[:2], kinds[-1]], *in_rows(kinds[2:-1], 2), *in_rows(periods, 2)]
-    request.show(Screen(lines(bold(MY_MISTAKES), _("Choose a kind or a period.")), rows))
+    request.show_instead(Screen(lines(bold(MY_MISTAKES), _("Choose a kind or a period.")), rows))
 
 
 @router.button("slip", harmless=True)

@@ -10,7 +10,7 @@ from bots.core.board.pictures import plain_scene
 from bots.core.board.scene import banner, names_in
 from bots.core.buttons import Fields, data
 from bots.core.chat.arguments import Words
-from bots.core.chat.request import Request, Toast, existing
+from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Option, Router
 from bots.core.daily.secrecy import answerer, is_secret
 from bots.core.match.daily_calendar import day_of
@@ -78,9 +78,8 @@ async def export(request: Request) -> None:
 
 @router.button("export")
 async def export_from_board(request: Request, fields: Fields) -> Toast | None:
-    match_id = fields.id()
+    match = await request.read_match(fields.id())
     file_format = fields.choice(FileFormat) if fields.more else FileFormat.MAT
-    match = await request.read(lambda tx: existing(tx, match_id))
     own_side(match, request.person)
     return await _export(request, match, file_format)
 
@@ -142,7 +141,7 @@ async def _replay(request: Request, match: Match, game: StoredGame) -> None:
     answer = answerer(request, match)
     workers = request.services.workers
     with request.costly_job("replay"):
-        # Not in a nice thread, which would be kept waiting for a core while it held the GIL.
+        # Not in a low-priority thread: it could be kept waiting for a core while it held the GIL.
         frames = await workers.figures.run(partial(_frames, request, match, game.record))
         film = await workers.background.run(partial(draw_replay, frames))
     figure = Figure(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from bots.core.board.pictures import theme_of
-from bots.core.buttons import command_button
+from bots.core.buttons import PLAY_COMPUTER, command_button
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Router
@@ -13,7 +13,6 @@ from bots.core.match.daily_standing import streak
 from bots.core.match.rating import FIRST_RATING
 from bots.core.match.recording import HINTED, SERIOUS
 from bots.core.match.vocabulary import LEVELS
-from bots.core.ports import Tone
 from bots.core.records import mistakes
 from bots.core.records.error_rate import Study, error_chart, read_study, study_text
 from bots.core.records.history import HOW_TO_IMPORT
@@ -91,8 +90,7 @@ async def stats(request: Request) -> None:
     record = await request.read(lambda tx: read_record(tx, person.id, request.now))
     study = record.study
     if not (record.tallies or record.tournaments_won or study.games or study.unseated):
-        play = command_button(_("Play the computer"), "play", Tone.PRIMARY)
-        raise Refusal(lines(_("You have not finished a game yet."), HOW_TO_IMPORT), [play])
+        raise Refusal(lines(_("You have not finished a game yet."), HOW_TO_IMPORT), [PLAY_COMPUTER])
     errors = error_chart(person, study)
     if errors_only:
         request.whisper(errors or Screen(_("Review two games, and your error rate is charted.")))

@@ -7,7 +7,7 @@ from functools import partial
 
 from bots.core.buttons import command_button, page_button, paging
 from bots.core.chat.arguments import Words
-from bots.core.chat.keywords import folded
+from bots.core.chat.keywords import folded, spoken
 from bots.core.chat.request import Request
 from bots.core.chat.router import Menu, Router
 from bots.core.match.daily_calendar import day_before, day_of
@@ -18,8 +18,7 @@ from bots.core.ports import Address
 from bots.core.refusals import Refusal
 from bots.core.screens import Button, Row, Screen
 from bots.core.settings.time_zones import zone_named
-from bots.core.wording.catalogue import languages
-from bots.core.wording.text import Audience, Part, Text, _, bold, command, join, lines, paragraphs
+from bots.core.wording.text import Part, Text, _, bold, command, join, lines, paragraphs
 from storage.database import Transaction
 from storage.model.person import Person
 from storage.queries.rankings import Paging, Ranked, Ranking
@@ -102,10 +101,9 @@ def _spelled_period(arguments: str) -> tuple[Period | None, str]:
     """The period whose button's words were typed, in any language, and the other words."""
     typed = f" {' '.join(folded(arguments).split())} "
     for period, label in _PERIODS.items():
-        for language in languages():
-            phrase = f" {folded(label.drawn(Audience(language)))} "
-            if phrase in typed:
-                return period, typed.replace(phrase, " ", 1)
+        for phrase in sorted(spoken(label), key=len, reverse=True):
+            if f" {phrase} " in typed:
+                return period, typed.replace(f" {phrase} ", " ", 1)
     return None, arguments
 
 

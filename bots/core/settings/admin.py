@@ -8,8 +8,7 @@ from typing import Any
 from bots.core.board.keyboard import private_button
 from bots.core.buttons import page_button
 from bots.core.challenges.lost_chats import move_to_private
-from bots.core.chat.arguments import Words
-from bots.core.chat.examples import typed_example
+from bots.core.chat.arguments import Words, typed_example
 from bots.core.chat.request import Request, existing
 from bots.core.chat.router import Option, Router
 from bots.core.match.daily_calendar import last_closed_day

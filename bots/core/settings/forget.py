@@ -1,6 +1,6 @@
 """/forget: deleting everything about a person, and nothing about their opponents."""
 
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, close_button, data
 from bots.core.challenges.offers import close_all
 from bots.core.chat.arguments import Words
 from bots.core.chat.request import Request
@@ -10,7 +10,6 @@ from bots.core.match.daily_calendar import closes_at, day_of
 from bots.core.match.kinds import kind_of
 from bots.core.match.turns import concede
 from bots.core.ports import Tone
-from bots.core.refusals import Refusal
 from bots.core.screens import Button, Screen
 from bots.core.wording.text import _, command, lines
 from storage.database import Transaction
@@ -32,21 +31,19 @@ async def forget(request: Request) -> None:
     banned = request.services.bans.covers(request.person.platform, request.person.account)
     ban = _("Your ban stays in force.") if banned else None
     delete = Button(_("Delete my data"), data("forget", request.person.id), tone=Tone.DANGER)
-    keep = Button(_("Keep it"), data("close", request.person.id))
+    keep = close_button(request.person, _("Keep it"))
     request.whisper(Screen(lines(question, withdrawn, ban), [[delete, keep]]))
 
 
 @router.button("forget")
 async def confirm(request: Request, fields: Fields) -> None:
-    if fields.id() != request.person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    request.require_own(fields.id())
     while await request.services.database.write(
         lambda tx: tx.coach.imports.remove_some(request.person.id)
     ):
         pass
     await request.write(lambda tx: _erase(request, tx))
-    request.in_place = True
-    request.show(Screen(_("Your data has been deleted. Thank you for playing.")))
+    request.show_instead(Screen(_("Your data has been deleted. Thank you for playing.")))
 
 
 def _erase(request: Request, tx: Transaction) -> None:

@@ -51,7 +51,7 @@ class Admission:
         route = read_route(hello.match) if hello.match else own
 
         def find(tx: Transaction) -> Admitted | None:
-            person = tx.touch.person(link.person_id)
+            person = tx.people.get(link.person_id)
             if not (person and route and _is_covered(tx, link, route)):
                 return None
             screen = _screen(tx, person, route)

@@ -48,7 +48,7 @@ class HomePage(ReadingPage):
         clock = self._services.clock
 
         def read(tx: Transaction) -> Json:
-            self.person = tx.touch.person(self.person.id) or self.person
+            self.person = tx.people.get(self.person.id) or self.person
             lists = home_lists(tx, self.person, clock.now(), self.audience)
             return lists | {
                 "look": look(self.person.preferences, self.audience, clock.reading_seconds)

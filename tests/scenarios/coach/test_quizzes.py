@@ -5,7 +5,7 @@ from engine.position import OPENING
 from tests.support.boards import pos
 from tests.support.problems import RACE, RACE_ID, blunder
 from tests.support.results import challenge
-from tests.support.rivals import club
+from tests.support.rivals import club, noticed
 from tests.support.stage import on_roll
 
 BEST = "8/6 5/off"
@@ -137,6 +137,20 @@ async def test_an_admin_can_have_one_posted_each_day(stage):
     assert second.file.content != first.file.content
     await ann.send("quiz", id="daily off")
     assert await stage.passes(86400) == [second]
+
+
+async def test_the_daily_one_follows_its_group_into_a_supergroup(telegram_stage):
+    (ann,) = club(telegram_stage, "Ann", kind="group")
+    await ann.send("quiz", id="daily on")
+    await telegram_stage.sweep()
+    new = ann.world.migrate(ann.chat, announce=True)
+    await noticed(telegram_stage, lambda: new.posts)
+
+    await ann.at(new).press("A")
+    await telegram_stage.passes(86401)
+
+    assert len({post.file.content for post in new.posts if post.file}) == 2
+    assert sum("1 vote" in post.text for post in new.posts) == 2  # The card, and the answer anew.
 
 
 async def test_forgetting_takes_votes_and_private_quizzes_but_not_a_groups(telegram_stage):

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import update
 
-from storage.schema import people
+from storage.schema.games import people
 from tests.support.pressing import is_move, moves
 from tests.support.results import finish
 

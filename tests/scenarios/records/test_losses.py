@@ -133,11 +133,14 @@ async def test_a_puzzles_topic_is_kept_to_from_one_to_the_next(stage):
     assert "From: Birch" in ann.board.text
 
 
-async def test_a_topic_with_no_mistake_of_ones_own_is_drilled_on_the_computers(telegram_stage):
+@pytest.mark.parametrize("topic", ["Bearing off", "выброс шашек"])
+async def test_a_topic_with_no_mistake_of_ones_own_is_drilled_on_the_computers(
+    telegram_stage, topic
+):
     ann = telegram_stage.player("Ann")
 
     assert "cube" in (await ann.send("puzzle", topic="openings and more")).text
-    await ann.send("puzzle", topic="Bearing off")
+    await ann.send("puzzle", topic=topic)
 
     assert "The computer went wrong" in ann.board.text
     assert (await telegram_stage.match(ann.board)).game.position.rearmost <= 6

@@ -11,7 +11,8 @@ from bots.core.clubs.tournaments.lookup import visible
 from bots.core.clubs.tournaments.messages import CARD
 from bots.core.clubs.tournaments.rules.limits import AFTERMATH, HOUR
 from bots.core.clubs.tournaments.screens.times import Times
-from bots.core.clubs.tournaments.screens.words import arrows, button, name_of, page_of
+from bots.core.clubs.tournaments.screens.words import arrows, button, name_of
+from bots.core.match.vocabulary import points
 from bots.core.ports import Tone
 from bots.core.records.tables import member_name
 from bots.core.refusals import OldButton, Refusal
@@ -152,16 +153,11 @@ async def season_of_tournament(request: Request, fields: Fields) -> Toast | None
     request.in_place, page = fields.more, fields.number() if fields.more else 0
 
     def read(tx: Transaction) -> Screen:
-        community = tx.communities.get(tournament.place.community) or Community()
-        season = tournament.season or community.season
+        season = tournament.season or tx.communities.settings(tournament.place.community).season
         text, page_, more = _season_table(request, tx, tournament.place, season, page)
         return Screen(text, [arrows(page_, page_ + more, data("t-season", tournament.id))])
 
-    screen = await request.read(read)
-    if not request.in_place:
-        return await request.hand_over(screen)
-    request.show(screen)
-    return None
+    return await request.hand_over(await request.read(read))
 
 
 def _season_table(
@@ -172,7 +168,7 @@ def _season_table(
     page = min(page, max(len(table) - 1, 0) // _ROWS_A_PAGE)
     places: dict[object, int] = {}
     ranked = [(places.setdefault(row[1:], rank), row) for rank, row in enumerate(table, 1)]
-    shown, _arrows = page_of(ranked, page, _ROWS_A_PAGE, "")
+    shown = ranked[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]
     shown += [
         each for each in ranked if each[1].person.id == request.person.id and each not in shown
     ]
@@ -181,7 +177,7 @@ def _season_table(
     for place, row in sorted(shown, key=lambda each: each[0]):
         cells = (
             member_name(row.person, namesakes),
-            bold(ngettext("{n} point", "{n} points", row.points)),
+            bold(points(row.points)),
             ngettext("{n} tournament", "{n} tournaments", row.events),
             f"🏆 {row.titles}" if row.titles else None,
         )

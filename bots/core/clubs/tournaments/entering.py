@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, close_button
 from bots.core.challenges import invitations
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Option, Router
@@ -17,7 +17,7 @@ from bots.core.match.seats import own_side
 from bots.core.match.turns import concede
 from bots.core.ports import Tone
 from bots.core.refusals import OldButton, Refusal
-from bots.core.screens import Button, Screen
+from bots.core.screens import Screen
 from bots.core.wording.text import _
 from storage.database import Transaction
 from storage.model.place import Place
@@ -157,15 +157,14 @@ async def leave(request: Request, fields: Fields) -> Toast | None:
         "forfeit those to come."
     )
     confirm = button(begun, _("Yes, withdraw"), "t-withdraw", person_id, tone=Tone.DANGER)
-    request.whisper(Screen(question, [[confirm, Button(_("Stay"), data("close", person_id))]]))
+    request.whisper(Screen(question, [[confirm, close_button(request.person, _("Stay"))]]))
     return None
 
 
 @router.button("t-withdraw")
 async def withdraw(request: Request, fields: Fields) -> Toast:
     tournament_id, person = fields.id(), request.person
-    if fields.id() != person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    request.require_own(fields.id())
 
     def work(tx: Transaction) -> None:
         tournament = under_way(tx, tournament_id, request)

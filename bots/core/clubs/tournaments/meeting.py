@@ -1,6 +1,6 @@
 """Getting a match started: Ready, and asking a particular opponent in a league."""
 
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, close_button
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.clubs.tournaments import running
@@ -13,7 +13,7 @@ from bots.core.clubs.tournaments.screens.pickers import player_picker
 from bots.core.clubs.tournaments.screens.words import entrant_name
 from bots.core.play.capacity import require_room_for
 from bots.core.refusals import Refusal
-from bots.core.screens import Button, Screen
+from bots.core.screens import Screen
 from bots.core.wording.text import _
 from storage.database import Transaction
 from storage.model.clocks import Tempo
@@ -78,7 +78,7 @@ async def choose_opponent(request: Request, fields: Fields) -> None:
         raise Refusal(_NO_MATCH)
     question = _("Whom do you want to play? I will ask them.")
     text, rows = player_picker(tournament, question, numbers, lambda n: ("t-ask", n, 1))
-    request.whisper(Screen(text, [*rows, [Button(_("Close"), data("close", request.person.id))]]))
+    request.whisper(Screen(text, [*rows, [close_button(request.person)]]))
 
 
 @router.button("t-ask")

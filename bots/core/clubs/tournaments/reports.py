@@ -50,8 +50,7 @@ async def show(request: Request, fields: Fields) -> Toast | None:
 
 @router.button("t-part", harmless=True)
 async def turn_to_part(request: Request, fields: Fields) -> None:
-    request.in_place = True
-    request.show(await _part(request, fields))
+    request.show_instead(await _part(request, fields))
 
 
 async def _part(request: Request, fields: Fields) -> Screen:
@@ -71,10 +70,7 @@ async def as_text(request: Request, fields: Fields) -> Toast | None:
     shown, arrows = page_of(_every_line(tournament), fields.number(), size, turning)
     listing = (each if isinstance(each, Text) else staged_line(tournament, each) for each in shown)
     screen = Screen(paragraphs(heading(tournament), lines(*listing), _rules(tournament)), [arrows])
-    if not request.in_place:
-        return await request.hand_over(screen)
-    request.show(screen)
-    return None
+    return await request.hand_over(screen)
 
 
 def _every_line(tournament: Tournament) -> list[Text | Pairing]:

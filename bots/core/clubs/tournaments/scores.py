@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, close_button
 from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.clubs.tournaments import running
@@ -13,7 +13,7 @@ from bots.core.clubs.tournaments.screens.page import undecided_of
 from bots.core.clubs.tournaments.screens.pickers import PER_ROW, player_picker, score_picker
 from bots.core.clubs.tournaments.screens.words import entrant_name
 from bots.core.refusals import OldButton, Refusal
-from bots.core.screens import Button, Row, Screen
+from bots.core.screens import Row, Screen
 from bots.core.wording.text import Text, _
 from storage.database import Transaction
 from storage.model.tournament import Pairing, Report, Tournament
@@ -67,7 +67,7 @@ def _ask_score(request: Request, tournament: Tournament, opponent: int, page: in
 
 
 def _show(request: Request, text: Text, rows: list[Row]) -> None:
-    request.show(Screen(text, [*rows, [Button(_("Close"), data("close", request.person.id))]]))
+    request.show(Screen(text, [*rows, [close_button(request.person)]]))
 
 
 def _own_pairing(request: Request, tournament: Tournament, opponent: int) -> Pairing:
@@ -84,10 +84,8 @@ async def report(request: Request, fields: Fields) -> Toast:
 
     def work(tx: Transaction) -> bool:
         tournament = under_way(tx, tournament_id, request)
-        pairing, number = (
-            _own_pairing(request, tournament, opponent),
-            own_entry(request, tournament).number,
-        )
+        pairing = _own_pairing(request, tournament, opponent)
+        number = own_entry(request, tournament).number
         length = progress.length_of(tournament, pairing)
         if not min(own, other) < max(own, other) == length:
             raise OldButton

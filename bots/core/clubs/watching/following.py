@@ -80,10 +80,8 @@ async def follow(request: Request, fields: Fields) -> Toast:
         raise OldButton
     await request.read(lambda tx: _require_watchable(request, tx, request.place, match_id))
     unreachable = _("{name}, I cannot write to you in private yet.", name=request.person.name)
-    text, link = (
-        _("The board is on its way."),
-        f"watch-{match_id}-{request.place.chat.encode().hex()}",
-    )
+    text = _("The board is on its way.")
+    link = f"watch-{match_id}-{request.place.chat.encode().hex()}"
     async with first_message(request, text, unreachable, link) as (place, board):
         await request.write(lambda tx: _open(request, tx, match_id, place, board))
     return Toast(_("The board is in our private chat."))

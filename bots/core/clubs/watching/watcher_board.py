@@ -31,7 +31,7 @@ class _Onlooker(Viewpoint):
 def compose_for_watcher(
     public_url: str, tx: Transaction, match: Match, view: View, platform: Platform
 ) -> tuple[Screen, Audience]:
-    watcher = tx.views.watcher_of(view)
+    watcher = tx.people.get(view.watcher_id or 0)
     audience = audience_for(platform, view.place, watcher.language if watcher else "")
     viewpoint, title = _Onlooker(match, view), join(" ", ("👁", players(match)))
     fits = partial(is_within, platform.traits.caption, audience)

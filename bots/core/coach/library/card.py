@@ -14,7 +14,7 @@ from bots.core.coach.review.front_page import front_page
 from bots.core.coach.review.pages import WHOLE, load_pages
 from bots.core.coach.review.progress import progress_bar
 from bots.core.ports import Tone
-from bots.core.refusals import OldButton, Refusal
+from bots.core.refusals import OldButton
 from bots.core.screens import Button, Row, Screen, is_within
 from bots.core.wording.text import (
     Audience,
@@ -106,10 +106,8 @@ def _review(
     def with_notes(*notes: Text | None) -> Text:
         return paragraphs(front.text, lines(*notes) if any(notes) else None)
 
-    text, limit = (
-        with_notes(*remarks, *asides),
-        services.platforms[batch.place.platform].traits.caption,
-    )
+    text = with_notes(*remarks, *asides)
+    limit = services.platforms[batch.place.platform].traits.caption
     if not is_within(limit, audience, text):
         text = with_notes(_("Some of the file was left out.") if remarks else None, *asides[-1:])
         rows.append(_all_notes(batch) if remarks else [])
@@ -202,5 +200,4 @@ def _require_own(request: Request, tx: Transaction, batch_id: int) -> None:
     batch = tx.coach.batches.get(batch_id)
     if batch is None:
         raise OldButton
-    if batch.person_id != request.person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    request.require_own(batch.person_id)

@@ -45,7 +45,7 @@ async def run_step(workers: Workers, priority: Priority, job: Callable[[], T]) -
         await _give_way(workers, _SHORTEST_WAIT_SECONDS)
         began = time.monotonic()
         value = await workers.background.run(job)
-        # A step can take anything up to a second, so a long one is made up for.
+        # A step can take up to a second, so the longer it took, the longer it gives way.
         await _give_way(
             workers, min((time.monotonic() - began) / _LEAST_SHARE, _LONGEST_WAIT_SECONDS)
         )

@@ -118,7 +118,7 @@ async def _fetch(upload: Upload) -> bytes:
 
 
 async def _unpacked(request: Request, sent: Packed, content: bytes) -> AsyncIterator[list[Arrival]]:
-    """A write's worth at a time. A zip past a limit is refused before any of it is given."""
+    """As many files at a time as one write takes. A zip past a limit is refused whole."""
     pool = request.services.workers.coach
     if is_zip(content):
         await pool.run(partial(require_files, content))
@@ -143,7 +143,7 @@ def _next_write(files: Iterator[Packed]) -> list[Arrival]:
 
 
 def _shortened(path: str) -> str:
-    """Its two ends, since names from one site differ only near the end."""
+    """A long name loses its middle, since names from one site differ only near the end."""
     name, half = printable(PurePosixPath(path.replace("\\", "/")).name) or "?", _MAX_FILE_NAME // 2
     return name if len(name) <= _MAX_FILE_NAME else f"{name[: half - 1]}…{name[-half:]}"
 

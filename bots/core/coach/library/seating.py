@@ -8,7 +8,7 @@ from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.coach.library.remarks import name_in
 from bots.core.coach.library.working import CARD, seat_by_name, start_work
-from bots.core.refusals import OldButton, Refusal
+from bots.core.refusals import OldButton
 from bots.core.screens import Button, Row, in_rows
 from bots.core.wording.text import Text, _
 from engine.position import Side
@@ -73,8 +73,7 @@ def own_import(request: Request, tx: Transaction, import_id: int) -> Imported:
     match = tx.coach.imports.get(import_id)
     if match is None:
         raise OldButton
-    if match.person_id != request.person.id:
-        raise Refusal(_("This menu was opened by someone else."))
+    request.require_own(match.person_id)
     return match
 
 

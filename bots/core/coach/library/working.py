@@ -111,7 +111,7 @@ class _Work:
             renewing.cancel()
 
     async def _renew_lease(self) -> None:
-        """By the clock and not by the step, since a busy bot can keep a step waiting for long."""
+        """It is renewed on a timer, since a busy bot can keep one step waiting past the lease."""
         now = self._services.clock.now
         while True:
             await asyncio.sleep(_LEASE_SECONDS / 4)

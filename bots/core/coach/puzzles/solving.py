@@ -6,7 +6,7 @@ from math import inf
 
 from bots.core.buttons import Fields
 from bots.core.chat.arguments import Words
-from bots.core.chat.request import Request, Toast, existing
+from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Menu, Option, Router
 from bots.core.chat.services import Services
 from bots.core.coach.fairness import require_fair
@@ -44,7 +44,7 @@ _TOPIC = Option("topic", _("Only one kind of puzzle"), choices=tuple(TOPIC_WORDS
 
 @router.command("puzzle", _("Solve one of your own mistakes again"), _TOPIC, menu=Menu.PRIVATE)
 async def puzzle(request: Request) -> None:
-    topic = typed_topic(request.arguments, request.own_audience)
+    topic = typed_topic(request.arguments)
     if topic is None:
         Words(request.arguments).finish(join(" ", (command("puzzle"), " | ".join(TOPIC_WORDS))))
     require_allowed_here(request)
@@ -169,8 +169,7 @@ def judge_answer(services: Services, tx: Transaction, before: Match, after: Matc
 @router.button("verdict", harmless=True)
 async def ask_for_verdict(request: Request, fields: Fields) -> Toast:
     """Judges an answer again, if a restart interrupted that."""
-    match_id = fields.id()
-    match = await request.read(lambda tx: existing(tx, match_id))
+    match = await request.read_match(fields.id())
     own_side(match, request.person)
     with request.costly_job("advice"):
         await _judge(request.services, match)

@@ -11,7 +11,7 @@ from engine.problems import from_computer
 from engine.review import Topic
 from storage.queries.coach import Purpose, Stocked
 
-# Many games give no problem, but this many in a row hardly ever do.
+# Many games have no position that suits a puzzle, but among this many one nearly always does.
 _GAMES = 40
 
 _restocking = Locks()

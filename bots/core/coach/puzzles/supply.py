@@ -34,7 +34,7 @@ _searching = Locks()
 def ready_puzzle(
     tx: Transaction, person: Person, now: float, topic: Topic | None = None
 ) -> Puzzle | None:
-    """One that takes no search, unless a mistake of the person's own should be looked for first."""
+    """A puzzle that needs no search. None too if the person's own games are yet to be searched."""
     if topic:
         tx.coach.puzzles.fill_in_topics(person.id)
     due = partial(_due, person, now, topic)

@@ -1,7 +1,7 @@
 """The kinds of decision, by name and as they are typed."""
 
-from bots.core.chat.keywords import folded
-from bots.core.wording.text import Audience, _
+from bots.core.chat.keywords import folded, spoken
+from bots.core.wording.text import _
 from engine.review import Topic
 
 TOPICS = {
@@ -14,9 +14,9 @@ TOPICS = {
 TOPIC_WORDS = {topic.replace("_", ""): topic for topic in Topic}
 
 
-def typed_topic(text: str, audience: Audience) -> Topic | None:
-    """By its English word or by its name in the reader's language, however it is spaced."""
-    named = {_letters(name.drawn(audience)): topic for topic, name in TOPICS.items()}
+def typed_topic(text: str) -> Topic | None:
+    """By its word or by its name in any language, however it is spaced."""
+    named = {_letters(each): topic for topic, name in TOPICS.items() for each in spoken(name)}
     return (named | TOPIC_WORDS).get(_letters(text))
 
 

@@ -149,8 +149,6 @@ async def _daily_switch(request: Request, words: Words) -> None:
     words.finish(command("quiz", "daily on"))
     await require_admin(request)
     place, key = request.place, request.place.community
-    if wanted and not place.can_post:
-        raise Refusal(_("I cannot post here unasked."))
 
     def switch(tx: Transaction) -> bool:
         if wanted:

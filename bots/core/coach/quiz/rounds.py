@@ -149,13 +149,13 @@ def _offered(problem: Problem) -> tuple[Option, ...]:
 def keep_time(services: Services, tx: Transaction) -> None:
     """A daily quiz is marked as done before it is asked, so a crash never repeats one."""
     now, quizzes = services.clock.now(), tx.coach.quizzes
-    for platform in (platform for platform in services.platforms.values() if platform.online):
-        for quiz in quizzes.due(platform.name, now, _PER_SWEEP):
+    for platform in services.online:
+        for quiz in quizzes.due(platform, now, _PER_SWEEP):
             if quiz.revealed:
                 quizzes.remove(quiz.id)
             elif not tx.attempt(partial(_reveal, services, tx, quiz)):
                 quizzes.put_off(quiz.id, now + PUT_OFF_SECONDS)
-        for place in quizzes.claim_daily(platform.name, now, _PER_SWEEP):
+        for place in quizzes.claim_daily(platform, now, _PER_SWEEP):
             tx.afterwards(partial(_start_daily, services, place))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bots.core.chat.examples import typed_example
+from bots.core.chat.arguments import typed_example
 from bots.core.chat.request import Request, Toast
 from bots.core.clubs.tournaments import running
 from bots.core.clubs.tournaments.directing.menu_screen import menu_screen
@@ -29,10 +29,6 @@ class OwnMatch(Refusal):
         super().__init__(_("That would decide a match of your own. Another admin can do it."))
 
 
-def is_organiser(request: Request, tournament: Tournament) -> bool:
-    return tournament.organiser is not None and tournament.organiser.id == request.person.id
-
-
 async def managed(
     request: Request, tournament_id: int, *, finished_too: bool = False
 ) -> tuple[Tournament, Times]:
@@ -50,12 +46,29 @@ async def managed(
     if not (in_its_chat or request.place.one_reader):
         raise OldButton
     _require_open(tournament, request.now, finished_too=finished_too)
-    if is_organiser(request, tournament) or (in_its_chat and await is_admin(request)):
+    is_organiser = tournament.organiser and tournament.organiser.id == request.person.id
+    if is_organiser or (in_its_chat and await is_admin(request)):
         return tournament, times
     if in_its_chat or admin_at is None:
         raise Refusal(_("Only the organiser or an admin can do that."))
     if request.now - admin_at > _ADMIN_TRUSTED:
         raise Refusal(_("Press Organise in the group again, so that I can see you are an admin."))
+    return tournament, times
+
+
+async def taken_up(
+    request: Request, tournament_id: int, *, finished_too: bool = False
+) -> tuple[Tournament, Times]:
+    """As `managed`, and what the person types next is taken to be about this tournament."""
+    tournament, times = await managed(request, tournament_id, finished_too=finished_too)
+
+    def note(tx: Transaction) -> None:
+        directors, person_id = tx.clubs.directors, request.person.id
+        just_checked = tournament.place.key == request.place.key
+        admin_at = request.now if just_checked else directors.admin_at(person_id, tournament.id)
+        directors.note(person_id, tournament.id, request.now, admin_at)
+
+    await request.write(note)
     return tournament, times
 
 
@@ -101,8 +114,7 @@ async def perform(
 ) -> Toast:
     """For a press in the menu, which then shows its first page again."""
     tournament, times = await carry_out(request, tournament_id, act, finished_too=finished_too)
-    request.in_place = True
-    request.show(menu_screen(request, tournament, times))
+    request.show_instead(menu_screen(request, tournament, times))
     return Toast(_("Done."), routine=True)
 
 
@@ -115,5 +127,4 @@ def back(tournament: Tournament) -> Button:
 
 
 def show(request: Request, tournament: Tournament, text: Text, *rows: Row) -> None:
-    request.in_place = True
-    request.show(Screen(text, [*rows, [back(tournament)]]))
+    request.show_instead(Screen(text, [*rows, [back(tournament)]]))

@@ -15,7 +15,6 @@ from bots.core.play.capacity import go_private
 from bots.core.ports import Tone
 from bots.core.refusals import Refusal
 from bots.core.wording.text import _, lines
-from storage.database import Transaction
 from storage.model.tournament import Tournament
 from storage.queries.news import Happening, NewsItem
 
@@ -35,8 +34,7 @@ async def menu_by_link(request: Request) -> Toast | None:
 
 
 async def _open(request: Request, tournament_id: int) -> Toast | None:
-    tournament, times = await acting.managed(request, tournament_id, finished_too=True)
-    await request.write(lambda tx: note_director(request, tx, tournament))
+    tournament, times = await acting.taken_up(request, tournament_id, finished_too=True)
     screen = menu_screen(request, tournament, times)
     if not (request.in_place or request.place.one_reader):
         if await send_in_private(request, screen):
@@ -46,14 +44,6 @@ async def _open(request: Request, tournament_id: int) -> Toast | None:
             raise go_private(request, reason, f"organise-{tournament.id}")
     request.show(screen)
     return None
-
-
-def note_director(request: Request, tx: Transaction, tournament: Tournament) -> None:
-    """For someone whom `managed` has let in. What they type next is about this tournament."""
-    directors, person_id = tx.clubs.directors, request.person.id
-    just_checked = tournament.place.key == request.place.key
-    admin_at = request.now if just_checked else directors.admin_at(person_id, tournament.id)
-    directors.note(person_id, tournament.id, request.now, admin_at)
 
 
 @router.button("t-start")

@@ -1,6 +1,6 @@
 """The first page of the Organise menu."""
 
-from bots.core.buttons import data
+from bots.core.buttons import close_button
 from bots.core.chat.request import Request
 from bots.core.clubs.tournaments.rules import corrections, deadlines
 from bots.core.clubs.tournaments.screens.times import Times
@@ -12,7 +12,7 @@ from storage.model.tournament import Status, Tournament
 
 
 def menu_screen(request: Request, tournament: Tournament, times: Times) -> Screen:
-    close = Button(_("Close"), data("close", request.person.id))
+    close = close_button(request.person)
     if tournament.status is Status.CANCELLED:
         return Screen(lines(heading(tournament), _("The tournament was cancelled.")), [[close]])
     text = paragraphs(

@@ -9,7 +9,6 @@ from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.clubs.tournaments import running
 from bots.core.clubs.tournaments.directing import acting
-from bots.core.clubs.tournaments.directing.menu import note_director
 from bots.core.clubs.tournaments.lookup import under_way
 from bots.core.clubs.tournaments.screens import terms
 from bots.core.clubs.tournaments.screens.terms import Term
@@ -61,8 +60,7 @@ def _show_settings(request: Request, tournament: Tournament) -> None:
 
 @router.button("t-name", harmless=True)
 async def ask_name(request: Request, fields: Fields) -> None:
-    tournament, _times = await acting.managed(request, fields.id())
-    await request.write(lambda tx: note_director(request, tx, tournament))
+    tournament, _times = await acting.taken_up(request, fields.id())
     text = lines(_("Send me its name like this:"), acting.example(request, "name Spring Cup"))
     acting.show(request, tournament, text)
 

@@ -12,7 +12,6 @@ from bots.core.chat.request import Request, Toast
 from bots.core.chat.router import Router
 from bots.core.clubs.tournaments.archive import under_way_here
 from bots.core.clubs.tournaments.directing import acting
-from bots.core.clubs.tournaments.directing.menu import note_director
 from bots.core.clubs.tournaments.directing.menu_screen import menu_screen
 from bots.core.clubs.tournaments.directing.typed_times import read_time
 from bots.core.clubs.tournaments.rules import deadlines, limits
@@ -42,8 +41,7 @@ Done = tuple[Tournament, NewsItem]
 
 @router.button("t-time", harmless=True)
 async def choose_time(request: Request, fields: Fields) -> None:
-    tournament, times = await acting.managed(request, fields.id())
-    await request.write(lambda tx: note_director(request, tx, tournament))
+    tournament, times = await acting.taken_up(request, fields.id())
     now = times.now
     wanted = fields.number(below=2**40) or (now + limits.HOUR) // _STEP * _STEP
     earliest, latest = (now // _STEP + 1) * _STEP, (now + limits.FURTHEST_START) // _STEP * _STEP
@@ -66,8 +64,7 @@ async def choose_time(request: Request, fields: Fields) -> None:
 
 @router.button("t-deadline", harmless=True)
 async def ask_deadline(request: Request, fields: Fields) -> None:
-    tournament, times = await acting.managed(request, fields.id())
-    await request.write(lambda tx: note_director(request, tx, tournament))
+    tournament, times = await acting.taken_up(request, fields.id())
     acting.show(request, tournament, _how(request, "deadline", times))
 
 
@@ -135,7 +132,7 @@ def _running_deadline(tournament: Tournament) -> float:
 
 
 def _with_deadline(request: Request, until: int, tournament: Tournament, times: Times) -> Done:
-    """So that nobody springs a forfeit, it leaves time to play, and no player can hasten theirs."""
+    """A deadline must leave time to play, and a director may not advance their own match's."""
     start = tournament.starts_at or times.now
     least = limits.DAY if tournament.is_league else limits.READY_SECONDS
     _require_between(until, start + least, start + limits.FURTHEST_DEADLINE, times)
@@ -164,9 +161,8 @@ def typed_order(arguments: str) -> Callable[[Request], Awaitable[None]] | None:
 async def _obey(word: str, typed: str, request: Request) -> None:
     def act(tournament: Tournament, times: Times) -> Done:
         if word == "name":
-            return replace(tournament, name=_name(request, typed)), NewsItem(
-                Happening.NAMED, request.person
-            )
+            named = replace(tournament, name=_name(request, typed))
+            return named, NewsItem(Happening.NAMED, request.person)
         usual_hour = time(23, 59) if word == "deadline" else None
         moment = read_time(typed, times.local(times.now), usual_hour=usual_hour)
         if moment is None:
@@ -192,11 +188,8 @@ def _meant(request: Request, tx: Transaction) -> int:
     """The tournament whose menu they opened last, or else the only one that they could mean."""
     tournaments, person_id = tx.clubs.tournaments, request.person.id
     last = tournaments.head(tx.clubs.directors.latest(person_id) or 0)
-    if (
-        last
-        and not last.ended
-        and (request.place.one_reader or last.place.key == request.place.key)
-    ):
+    here = last and (request.place.one_reader or last.place.key == request.place.key)
+    if last and here and not last.ended:
         return last.id
     if request.place.one_reader:
         heads = map(tournaments.head, tournaments.organised_by(person_id))

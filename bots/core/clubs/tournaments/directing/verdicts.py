@@ -115,8 +115,7 @@ def _ask_result(
         page,
     )
     award = button(tournament, _("Award it"), "t-award", winner, loser, seen, tone=Tone.DANGER)
-    request.in_place = True
-    request.show(Screen(text, [*rows, [award, acting.back(tournament)]]))
+    request.show_instead(Screen(text, [*rows, [award, acting.back(tournament)]]))
 
 
 @router.button("t-award")
@@ -144,11 +143,8 @@ async def _set_result(
             raise OldButton
         after = corrections.set_result(tournament, pairing, players[0], points)
         # To confirm what both players have reported decides nothing, even in one's own match.
-        if not (
-            report
-            and report.agreed
-            and (report.winner, report.losers_points) == (players[0], points)
-        ):
+        agreed = (report.winner, report.losers_points) if report and report.agreed else None
+        if agreed != (players[0], points):
             _require_not_playing(request, tournament, pairing)
             acting.require_impartial(request, tournament, after, times)
         winner, loser = map(tournament.person, players)

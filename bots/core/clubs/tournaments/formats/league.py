@@ -7,11 +7,8 @@ from bots.core.clubs.tournaments.formats.draw import drawn_order
 from bots.core.match.rating import FIRST_RATING
 from storage.model.tournament import Entrant, Pairing, Tournament
 
-SMALLEST, USUAL_MOST, LARGEST = (
-    5,
-    8,
-    10,
-)  # Players in a division. Late entrants fill it to the last.
+# Players in a division. Only late entrants take it up to the largest size.
+SMALLEST, USUAL_MOST, LARGEST = 5, 8, 10
 PROMOTED = 2
 
 

@@ -82,7 +82,7 @@ def _is_ranked_last(tournament: Tournament, number: int) -> bool:
 
 
 def _level(tournament: Tournament, row: Standing, theirs: list[Pairing]) -> tuple[int, ...]:
-    """Players who are equal in all of this are parted by their matches with each other."""
+    """The first criteria of the ranking. Next is how the tied players did against each other."""
     stayed = not _is_ranked_last(tournament, row.number)
     absences = 0 if tournament.edition is Edition.FIRST else row.absences
     if tournament.format is Format.KNOCKOUT:

@@ -131,15 +131,11 @@ def _playing(tournament: Tournament) -> set[int]:
 
 
 def _standings(tournament: Tournament, audience: Audience) -> StandingsScene:
-    is_swiss, rows, playing = (
-        tournament.format is Format.SWISS,
-        standings(tournament),
-        _playing(tournament),
-    )
+    is_swiss = tournament.format is Format.SWISS
+    rows, playing = standings(tournament), _playing(tournament)
     lines = [_standing(tournament, r, r.number in playing, audience) for r in rows[:MOST_STANDINGS]]
-    title, columns = TITLES[tournament.format], [_("Won–lost"), _("balance of points")]
-    if is_swiss:
-        columns[1] = _("Buchholz")
+    title = TITLES[tournament.format]
+    columns = [_("Won–lost"), _("Buchholz") if is_swiss else _("balance of points")]
     opponents: tuple[str, ...] = ()
     if is_swiss and tournament.status is Status.RUNNING:
         title = round_name(tournament, swiss.current_round(tournament))

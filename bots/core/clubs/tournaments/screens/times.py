@@ -7,7 +7,6 @@ from bots.core.settings.time_zones import zone_named
 from bots.core.wording.text import Text, _
 from storage.database import Transaction
 from storage.model.place import Place
-from storage.queries.communities import Community
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +17,8 @@ class Times:
 
     @classmethod
     def of(cls, tx: Transaction, place: Place, now: float) -> "Times":
-        community = tx.communities.get(place.community) or Community()
-        return cls(now, tx.housekeeping.uptime(place.platform, now), community.zone)
+        zone = tx.communities.settings(place.community).zone
+        return cls(now, tx.housekeeping.uptime(place.platform, now), zone)
 
     @property
     def zone_label(self) -> str:
