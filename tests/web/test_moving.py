@@ -82,6 +82,12 @@ async def test_the_ways_to_move_and_to_change_ones_mind(site):
         await saved_steps(site, board, [(8, 7)])
         await finger.press("Undo")
 
+        for _ in range(4):  # A tap just after a flick counts.
+            await saved_steps(site, board, [])
+            await finger.drag(8, 7)
+            await saved_steps(site, board, [(8, 7)])
+            await finger.press("Undo")
+
         await finger.tap(13, 6)  # Both dice.
         await saved_steps(site, board, [(13, 7), (7, 6)])
         await finger.press("Hint")
@@ -93,19 +99,6 @@ async def test_the_ways_to_move_and_to_change_ones_mind(site):
         await finger.sees("Pips 97")
         await finger.drag(13, 5)
         await saved_steps(site, board, [(13, 11), (11, 5)])
-
-
-async def test_a_tap_just_after_a_flick_counts(site):
-    ann = site.player("Ann")
-    await ann.send("play", level="easy")
-    await site.arrange(board := ann.board, on_roll(OPENING, (6, 1)))
-
-    async with finger_on(await link_of(ann)) as finger:
-        for _ in range(4):
-            await finger.drag(8, 7)
-            await saved_steps(site, board, [(8, 7)])
-            await finger.press("Undo")
-            await saved_steps(site, board, [])
 
 
 async def test_a_turn_is_played_by_keyboard_and_read_aloud(site):

@@ -17,7 +17,7 @@ async def test_tavla_is_named_and_shows_no_cube(site, visit):
     assert (shown["title"], shown["cube"]) == ("Tavla · Match to 5", None)
 
 
-async def test_a_back_checker_of_nackgammon_can_be_dragged(site):
+async def test_nackgammon_and_the_money_rules_are_named_and_played(site):
     ann, rules = site.player("Ann"), Rules(Variant.NACKGAMMON)
     await ann.send("play", rules="nackgammon")
     await site.arrange(ann.board, on_roll(rules.opening, (3, 1), rules=rules))
@@ -29,12 +29,9 @@ async def test_a_back_checker_of_nackgammon_can_be_dragged(site):
 
         await saved_steps(site, ann.board, [(23, 20)])
 
-
-async def test_the_money_rules_are_named_and_a_beaver_turns_the_cube_twice(site):
-    ann = site.player("Ann")
-    await ann.send("practice", id=DOUBLED_FOR_MONEY)
-
-    async with finger_on(await link_of(ann)) as finger:
+        await ann.send("practice", id=DOUBLED_FOR_MONEY)
+        link = (await ann.press("Touch", ann.board)).post.button("Open the board").url
+        await finger.page.goto(link)
         await finger.sees("Jacoby rule · beavers · Practice")
         await finger.press("Beaver")
         await finger.button("Roll").wait_for()

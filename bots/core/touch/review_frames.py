@@ -74,8 +74,8 @@ class ShownReview:
 
     def whole(self, audience: Audience) -> Json:
         pages, score = self.pages, self.pages.game.start.score
-        title = _("Game {number}", number=pages.game.number) if score.length else None
         others, onward = self._ways_on()
+        title = _("Game {number}", number=pages.game.number) if score.length or others else None
         return {
             "title": join(" · ", (_("Review"), title)).plain(audience),
             "words": {name: text.plain(audience) for name, text in _WORDS.items()},
