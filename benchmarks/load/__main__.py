@@ -13,7 +13,7 @@ from statistics import median
 
 from benchmarks.drawing import game_scenes
 from benchmarks.load.bench import WARM_UP_SECONDS, Bench
-from benchmarks.load.crowd import Crowd, flood, newcomers, spinning, studies
+from benchmarks.load.crowd import Crowd, flood, newcomers, resign_and_replay, spinning, studies
 from benchmarks.load.meters import Meter, cpu_seconds, megabytes, spread
 from benchmarks.load.stock import GAMES_EACH, SEATS, stock
 from engine.game import MatchRecord
@@ -155,7 +155,7 @@ async def memory(bench: Bench) -> None:
 async def footprint(bench: Bench) -> None:
     """The memory of --this beside --other, with both platforms, every level and reviews.
 
-    Replays come only in the last three rounds, since their libraries change the comparison.
+    Replays come only in the last two rounds, since their libraries change the comparison.
     """
     if not bench.options.other:
         print("Left out, as no --other is given.")
@@ -167,15 +167,19 @@ async def footprint(bench: Bench) -> None:
         process = await bench.process(
             telegram, discord, DATABASE_URL=bench.sqlite(name), PYTHONPATH=checkout
         )
-        medium = Crowd(telegram, "medium")
-        rates = {medium: 5, Crowd(discord, "easy"): 4}
-        rates |= {Crowd(discord, "hard"): 0.5, Crowd(discord, "expert"): 1}
+        # With no cube these games go on into races, which take memory of their own.
+        rates = {Crowd(telegram, level, cube="off"): 1 for level in ("medium", "expert")}
+        rates |= {
+            Crowd(telegram, "medium"): 4,
+            Crowd(discord, "easy"): 4,
+            Crowd(discord, "hard"): 1,
+        }
         for crowd, rate in rates.items():
-            await crowd.seat(30 if rate > 1 else 3)
+            await crowd.seat(30 if rate > 1 else 1)
         total = 0
         for number in range(10):
-            if number >= 7 and (player := medium.last_to_finish):
-                telegram.command(player, telegram.private(player), "replay")
+            if number >= 8:
+                await resign_and_replay(telegram, telegram.person("Viewer"))
             student = telegram.person("Student")
             telegram.command(student, telegram.private(student), "review", file=File("a.mat", file))
             for command in ("stats", "rules"):

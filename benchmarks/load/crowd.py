@@ -32,16 +32,15 @@ class Crowd:
         world: World,
         level: str,
         people: Iterable[Person] | None = None,
-        keyboard: str = "quick",
+        **settings: str,
     ) -> None:
-        self._world, self._level, self._keyboard = world, level, keyboard
+        self._world, self._level, self._settings = world, level, {"keyboard": "quick"} | settings
         self._people = iter(people or newcomers(world))
         self._rng = random.Random(level)
         self._playing: dict[Chat, Person] = {}
         self._ready: dict[Post, float] = {}  # From when each will have been read, soonest first.
         self._pressed_at: dict[Chat, float] = {}
         self._latencies: list[float] = []
-        self.last_to_finish: Person | None = None
         world.observers.append(self._see)
 
     async def seat(self, players: int) -> None:
@@ -70,7 +69,8 @@ class Crowd:
         person = next(self._people)
         chat = self._world.private(person)
         self._playing[chat] = person
-        self._world.command(person, chat, "settings", name="keyboard", value=self._keyboard)
+        for name, value in self._settings.items():
+            self._world.command(person, chat, "settings", name=name, value=value)
         self._world.command(person, chat, "play", level=self._level)
 
     def _press(self, board: Post) -> None:
@@ -86,7 +86,7 @@ class Crowd:
             self._latencies.append(time.monotonic() - pressed_at)
         self._ready.pop(post, None)
         if "Rematch" in post.labels:
-            self.last_to_finish = self._playing.pop(post.chat)
+            del self._playing[post.chat]
             self._admit()
         elif next_press(post, self._rng):
             self._ready[post] = time.monotonic() + READING_SECONDS
@@ -111,6 +111,17 @@ async def studies(world: World, people: Iterable[Person], match_file: bytes) -> 
     yield
     enough.set()
     await students
+
+
+async def resign_and_replay(world: World, person: Person) -> None:
+    chat = world.private(person)
+    for command in ("play", "resign", "replay"):
+        world.command(person, chat, command)
+        await asyncio.sleep(3)
+        if command == "resign":
+            world.press(person, chat.posts[-1], chat.posts[-1].buttons[0].data)
+            await asyncio.sleep(3)
+    await world.until(lambda: any(p.file and ".gif" in p.file.name for p in chat.posts), PATIENCE)
 
 
 @contextmanager
