@@ -37,7 +37,8 @@ def doubled(position, **changes):
 
 
 def plays_of(level, game):
-    return {write_play(choose_play(game, level, salt)) for salt in SALTS}
+    salts = SALTS[:2] if level is Level.EXPERT else SALTS  # It has no noise, and takes longest.
+    return {write_play(choose_play(game, level, salt)) for salt in salts}
 
 
 @every_level
