@@ -153,4 +153,8 @@ async def test_at_most_50_kb_come_before_the_first_move_and_none_of_it_is_the_re
         await finger.may_move()
 
     assert 20_000 < sum(int(answer.headers["content-length"]) for answer in answers) <= 50_000
-    assert not [answer.url for answer in answers if re.search("review|chart|home", answer.url)]
+    assert not [
+        answer.url
+        for answer in answers
+        if re.search("review|chart|overview|lists|home", answer.url)
+    ]
