@@ -31,7 +31,7 @@ export function showOverview(app, overview, wayOut) {
       element("p", "result", words.result),
       element("p", "caption", words.players),
     ),
-    element("section", "", element("h2", "", words.chart), chartOf(overview, buttons.onPress)),
+    element("section", "", element("h2", "", words.chart), chartOf(overview, buttons)),
     element(
       "section",
       "",
@@ -46,9 +46,9 @@ export function showOverview(app, overview, wayOut) {
 /**
  * A tap opens the decision under the finger. The lists below serve those who have no pointer.
  * @param {Overview} overview
- * @param {(order: string) => void} press
+ * @param {App["buttons"]} buttons
  */
-function chartOf({ games, bottom, words }, press) {
+function chartOf({ games, bottom, words }, buttons) {
   const spots = games.flatMap((game) =>
     // Slips and the opponent's mistakes would bury the chart of a long match.
     game.spots.map((spot, index) => ({
@@ -67,6 +67,8 @@ function chartOf({ games, bottom, words }, press) {
     return band;
   });
   chart.box.firstElementChild?.after(...bands);
-  chart.box.onclick = ({ clientX }) => press(spots[chart.spotAt(clientX, true)].order);
+  chart.box.onclick = ({ clientX }) => {
+    if (!buttons.guarded) buttons.onPress(spots[chart.spotAt(clientX, true)].order);
+  };
   return chart.box;
 }

@@ -125,7 +125,9 @@ export default class ReviewScreen {
     if (!review.frames[this.#at].canRetry) this.#retry = null;
     this.#chart?.box.remove();
     this.#chart = new Chart(review.frames, review.bottom, review.words.chart);
-    this.#chart.makeSlider((frame) => this.#goTo(frame));
+    this.#chart.makeSlider((frame) => {
+      if (!this.app.buttons.guarded) this.#goTo(frame);
+    });
     byId("status").before(this.#chart.box);
     this.#linger();
     showTable(this.app.board, "review");
