@@ -28,9 +28,9 @@ async def test_a_second_tap_undoes_nothing_and_goes_no_further(site, session):
 
         async def tap_twice(label, brings):
             """The second tap comes once the first has changed what lies under the finger."""
-            await page.evaluate("endGuard()")
             button = f"button:visible:has-text('{label}')"
             await page.locator(button).first.scroll_into_view_if_needed()
+            await page.evaluate("endGuard()")
             spot = await finger.middle_of(button)
             for _tap in range(2):
                 await page.touchscreen.tap(**spot)
@@ -40,7 +40,7 @@ async def test_a_second_tap_undoes_nothing_and_goes_no_further(site, session):
         await tap_twice("Hint", "Best: ")
         await tap_twice("Home screen", "My games")
         await tap_twice("won 3–0", "Game by game")
-        await tap_twice("Won by Computer", "1 blunder")
+        await tap_twice("Won by Computer", "1 blunder")  # The list says so too, until it goes.
         await tap_twice("First mistake", "Better: ")
         await tap_twice("Try again", "Find the best play")
         await tap_twice("Back", "Game by game")

@@ -21,8 +21,10 @@ export function showList({ routes }, name, ...parts) {
   byId("game").hidden = true;
   // The screen may have buttons to add, which make it longer.
   queueMicrotask(() => page.scrollTo(0, place));
+  // The list stays on show until the next screen has come, and must not set that one's place.
+  const route = routes.current;
   page.onpointerup = page.onkeydown = () => {
-    routes.place = page.scrollTop;
+    if (routes.current === route) routes.place = page.scrollTop;
   };
 }
 
