@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from bots.core.chat.request import Request
 from bots.core.match.kinds import kind_of
 from bots.core.refusals import Refusal
 from bots.core.wording.text import Text, _
 from engine.comparing import follows_from, made_points
+from engine.game import Game
 from engine.position import Position
 from engine.variants import OPENINGS
 from storage.database import Transaction
@@ -72,9 +74,9 @@ def require_fair(tx: Transaction, person: Person, positions: Iterable[Position])
         live.refuse(position)
 
 
-def require_fair_in(tx: Transaction, place: Place, person: Person, position: Position) -> None:
+def require_fair_in(request: Request, game: Game, tx: Transaction) -> None:
     """As `require_fair`, and an onlooker may not have the coach answer in front of the players."""
-    (live_for(tx, person) | live_at(tx, place)).refuse(position)
+    (live_for(tx, request.person) | live_at(tx, request.place)).refuse(game.position)
 
 
 def live_for(tx: Transaction, person: Person) -> Withheld:

@@ -142,10 +142,6 @@ def _seating(request: Request, kind: Kind) -> Seating:
     )
 
 
-def unfinished_here(request: Request, tx: Transaction, kind: Kind) -> Match | None:
-    return unfinished_in(tx, request.person, request.place, kind)
-
-
 def unfinished_in(tx: Transaction, person: Person, place: Place, kind: Kind) -> Match | None:
     tx.people.lock(person.id)  # Without the lock, two processes could each find none.
     here = tx.matches.unfinished(person.id, place)
@@ -155,7 +151,7 @@ def unfinished_in(tx: Transaction, person: Person, place: Place, kind: Kind) -> 
 def _start(request: Request, tx: Transaction, wish: _Wish) -> None:
     kind = Kind.COMPUTER if wish.level else Kind.HOTSEAT
     require_allowed_here(request)
-    if unfinished := unfinished_here(request, tx, kind):
+    if unfinished := unfinished_in(tx, request.person, request.place, kind):
         raise _resume_or_not(request, unfinished, wish)
     require_room_here(request, tx, wish.link)
     _begin(request.services, tx, request.person, wish, _seating(request, kind))

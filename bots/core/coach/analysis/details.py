@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from bots.core.board.choice_names import EXACT, choice_name, mistake_name
 from bots.core.board.pictures import theme_of
 from bots.core.board.position_buttons import position_data, read_choice
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, close_button
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.coach.allowance import spend_deep_look
@@ -33,7 +33,6 @@ from engine.ids import to_xgid
 from engine.notation import write_exact
 from engine.outlook import Outlook, after_the_play, before_the_roll
 from engine.sage import MAX_DEPTH
-from storage.database import Transaction
 
 router = Router()
 
@@ -49,8 +48,7 @@ async def details(request: Request, fields: Fields) -> None:
 
 @router.button("table", harmless=True)
 async def back_to_table(request: Request, fields: Fields) -> None:
-    request.in_place = True
-    await details(request, fields)
+    request.show_instead(_table_screen(request, await _figures(request, fields)))
 
 
 @router.button("rolls", harmless=True)
@@ -60,26 +58,24 @@ async def next_rolls(request: Request, fields: Fields) -> None:
     figure = tables.rolls_figure(game, outlooks, theme_of(request.person.preferences))
     rows = [
         [_button(_("The table"), "table", found), *_deeper_button(found)],
-        [_button(_("As text"), "rolltext", found), _close(request)],
+        [_button(_("As text"), "rolltext", found), close_button(request.person)],
     ]
-    request.in_place = True
-    request.show(
-        Screen(lines(bold(tables.rolls_title(game)), tables.rolls_legend(game)), rows, figure)
-    )
+    text = lines(bold(tables.rolls_title(game)), tables.rolls_legend(game))
+    request.show_instead(Screen(text, rows, figure))
 
 
 @router.button("tabletext")
 async def table_as_text(request: Request, fields: Fields) -> None:
     """Telegram's pictures carry no description, and Discord's only a short one."""
     found = await _figures(request, fields)
-    request.whisper(Screen(tables.table_in_words(found), [[_close(request)]]))
+    request.whisper(Screen(tables.table_in_words(found), [[close_button(request.person)]]))
 
 
 @router.button("rolltext")
 async def rolls_as_text(request: Request, fields: Fields) -> None:
     found = await _figures(request, fields)
     text = tables.rolls_in_words(found.game, await _outlooks(request, found))
-    request.whisper(Screen(text, [[_close(request)]]))
+    request.whisper(Screen(text, [[close_button(request.person)]]))
 
 
 @router.button("deeper")
@@ -95,24 +91,20 @@ async def look_deeper(request: Request, fields: Fields) -> None:
             raise Refusal(_("This position has too many plays for a deeper look."))
         await request.write(partial(spend_deep_look, request))
         deep = await _deepened(request, first, report)
-        await request.read(partial(_require_fair, request, game))
+        await request.read(partial(require_fair_in, request, game))
         text = lines(_what_changed(first, deep), _own_grade(deep))
         described = request.platform.traits.alt_text
         said = None if described else tables.table_in_words(deep, columns=2)
         figure = tables.table_figure(deep, theme_of(request.person.preferences))
-        return Screen(paragraphs(text, said), [[_close(request)]], figure)
+        return Screen(paragraphs(text, said), [[close_button(request.person)]], figure)
 
-    await request.write(partial(_require_fair, request, game))
+    await request.write(partial(require_fair_in, request, game))
     Progress(request, _("Looking deeper…"), personal=True).start("deeper", search)
-
-
-def _require_fair(request: Request, game: Game, tx: Transaction) -> None:
-    require_fair_in(tx, request.place, request.person, game.position)
 
 
 async def _figures(request: Request, fields: Fields) -> Figures:
     game, own = read_choice(fields)
-    await request.read(partial(_require_fair, request, game))
+    await request.read(partial(require_fair_in, request, game))
     with request.costly_job("advice"):
         return await request.services.workers.coach.run(partial(_work_out, game, own))
 
@@ -138,7 +130,7 @@ def _table_screen(request: Request, found: Figures) -> Screen:
     rolls = [_button(_("Next rolls"), "rolls", found)] if _goes_on(found) else []
     rows = [
         [*rolls, *_deeper_button(found)],
-        [_button(_("As text"), "tabletext", found), _close(request)],
+        [_button(_("As text"), "tabletext", found), close_button(request.person)],
     ]
     return Screen(text, rows, tables.table_figure(found, theme_of(request.person.preferences)))
 
@@ -149,10 +141,6 @@ def _button(label: Text, verb: str, found: Figures) -> Button:
 
 def _deeper_button(found: Figures) -> list[Button]:
     return [] if found.solved else [_button(_("Look deeper"), "deeper", found)]
-
-
-def _close(request: Request) -> Button:
-    return Button(_("Close"), data("close", request.person.id))
 
 
 def _goes_on(found: Figures) -> bool:

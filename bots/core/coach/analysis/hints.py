@@ -6,8 +6,8 @@ from functools import partial
 from bots.core.board.choice_names import compared_arrows
 from bots.core.board.position_buttons import details_button
 from bots.core.board.scene import names_in
-from bots.core.buttons import Fields, data, steps_field
-from bots.core.chat.request import Request, existing
+from bots.core.buttons import Fields, close_button, data, steps_field
+from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
 from bots.core.coach.analysis.advice import advice_figure, advise
@@ -41,7 +41,7 @@ async def hint(request: Request) -> None:
 @router.button("hint")
 async def hint_from_board(request: Request, fields: Fields) -> None:
     match_id, turn = fields.id(), fields.number()
-    match = await request.read(lambda tx: existing(tx, match_id))
+    match = await request.read_match(match_id)
     own_side(match, request.person)
     if match.turn != turn:
         raise OldButton
@@ -60,12 +60,11 @@ async def hint_for(services: Services, match: Match, person: Person) -> tuple[Te
 
 async def _hint(request: Request, match: Match) -> None:
     _require_hints(match, request.person)
-    position = match.game.position
-    await request.read(lambda tx: require_fair_in(tx, request.place, request.person, position))
+    await request.read(partial(require_fair_in, request, match.game))
     with request.costly_job("hint"):
         advice = await request.services.workers.hints.run(partial(advise, match.game))
     await request.write_match(match.id, partial(_mark, request.services, match.turn))
-    buttons = [Button(_("Close"), data("close", request.person.id))]
+    buttons = [close_button(request.person)]
     if advice.best and not match.draft.presses:
         best = data("typed", match.id, match.turn, match.draft.frame, steps_field(advice.best))
         buttons.insert(0, Button(_("Play the best"), best, tone=Tone.SUCCESS))

@@ -11,7 +11,7 @@ from bots.core.coach.fairness import require_fair_in
 from bots.core.match.doors import MatchTerms, start_match
 from bots.core.match.turns import cancel
 from bots.core.play.capacity import require_room_for, require_room_here
-from bots.core.play.starting import unfinished_here
+from bots.core.play.starting import unfinished_in
 from bots.core.ports import Tone
 from bots.core.screens import Button
 from bots.core.wording.text import _
@@ -50,8 +50,8 @@ async def start_practice(
     person, writer = request.person, request.services.writer
 
     def work(tx: Transaction) -> None:
-        require_fair_in(tx, request.place, person, game.position)
-        if earlier := unfinished_here(request, tx, Kind.PRACTICE):
+        require_fair_in(request, game, tx)
+        if earlier := unfinished_in(tx, person, request.place, Kind.PRACTICE):
             writer.save(tx, earlier, cancel(earlier))
         require_room_for(tx, person)
         require_room_here(request, tx, "practice")

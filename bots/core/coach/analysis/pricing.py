@@ -4,7 +4,7 @@ from functools import partial
 
 from bots.core.board.choice_names import compared_arrows
 from bots.core.board.position_buttons import details_button, position_data, read_position
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, close_button
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.coach.analysis.advice import advice_figure, advise
@@ -35,7 +35,7 @@ async def show_analysis(
     request: Request, game: Game, play: Play, last_row: Row = (), *, takes_plays: bool = True
 ) -> None:
     """With `takes_plays`, a move that is typed next is priced too, and not played in a game."""
-    await request.read(lambda tx: require_fair_in(tx, request.place, request.person, game.position))
+    await request.read(partial(require_fair_in, request, game))
     with request.costly_job("advice"):
         advice = await request.services.workers.coach.run(partial(advise, game, play))
     arrows = compared_arrows(game, play, advice.best)
@@ -68,7 +68,7 @@ async def add_step(request: Request, fields: Fields) -> None:
 async def _offer_steps(request: Request, game: Game, steps: Play) -> None:
     if game.dice is None:
         raise OldButton
-    await request.read(lambda tx: require_fair_in(tx, request.place, request.person, game.position))
+    await request.read(partial(require_fair_in, request, game))
     traits, rest = request.platform.traits, follow(game.turn, steps)[0]
     offered = list(legal_steps(rest))
     if len(offered) > traits.keys_per_row * (traits.rows - 1):
@@ -78,7 +78,7 @@ async def _offer_steps(request: Request, game: Game, steps: Play) -> None:
         for step in offered
     ]
     undo = [Button(_("Undo"), position_data("priced", game, steps[:-1]))] if steps else []
-    close = Button(_("Close"), data("close", request.person.id))
+    close = close_button(request.person)
     text = lines(
         _("<b>Which play of {dice} shall I price?</b>", dice=roll_name(game.dice)),
         _("So far: {play}", play=write_play(steps)) if steps else None,

@@ -126,8 +126,7 @@ async def _explain(request: Request, subject: Subject | None) -> None:
     workers = request.services.workers
     with request.costly_job("advice"):
         decision = await _decision_meant(request, subject)
-        position = decision.game.position
-        await request.read(lambda tx: require_fair_in(tx, request.place, request.person, position))
+        await request.read(partial(require_fair_in, request, decision.game))
         decision = await explained(request.services, decision)
         text = await workers.coach.run(partial(_explanation, decision))
     request.whisper(Screen(text, [[details_button(decision.game, decision.chosen)]]))

@@ -102,7 +102,7 @@ async def _ask_about(request: Request, game: Game, played: str) -> None:
 
     def check(tx: Transaction) -> None:
         _require_room(request, tx)
-        require_fair_in(tx, place, request.person, game.position)
+        require_fair_in(request, game, tx)
 
     def ask(tx: Transaction) -> None:
         check(tx)

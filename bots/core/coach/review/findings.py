@@ -24,7 +24,7 @@ _TICK = 0.001
 
 
 class Found(NamedTuple):
-    """One side of a reviewed game. `notable` and `suspects` have the dearest first."""
+    """One side of a reviewed game. `notable` and `suspects` have the costliest first."""
 
     number: int
     digest: bytes | None

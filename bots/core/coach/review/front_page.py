@@ -26,11 +26,7 @@ def front_page(services: Services, place: Place, pages: Pages) -> Screen:
     text = paragraphs(
         lines(title_of(pages), players_and_day(pages), result_of(pages)),
         lines(*(performance_of(pages, side) for side in Side)),
-        lines(
-            FIGURES_EXPLAINED,
-            rules_note(pages.game.start),
-            _praise(pages),
-        ),
+        lines(FIGURES_EXPLAINED, rules_note(pages.game.start), _praise(pages)),
     )
     worst = [pages.button(_("The worst decisions ▶"), pages.index, 1, Tone.PRIMARY)]
     # Where the games can be paged through, each has all three rows, so that none of them moves.

@@ -6,7 +6,7 @@ from functools import partial
 from bots.core.board.choice_names import choice_name, judgement
 from bots.core.board.compose import group_audience
 from bots.core.board.position_buttons import details_button
-from bots.core.buttons import Fields, data
+from bots.core.buttons import Fields, close_button
 from bots.core.chat.request import Request
 from bots.core.chat.router import Router
 from bots.core.chat.services import Services
@@ -19,7 +19,7 @@ from bots.core.coach.review.pages import Pages, load_pages
 from bots.core.delivery.posts import audience_for
 from bots.core.ports import Address, Tone
 from bots.core.refusals import OldButton
-from bots.core.screens import Button, Row, Screen
+from bots.core.screens import Row, Screen
 from bots.core.wording.text import Audience, Text, _, lines
 from engine.actions import Resign
 from engine.choices import choice_of, is_same
@@ -93,8 +93,7 @@ async def _give_verdict(services: Services, match: Match, person: Person, view: 
     play_on = None if match.finished else _("You can play on at the board.")
     verdict = judgement(game, choice, tried.best, tried.cost)
     text = lines(verdict, _in_the_game(then), tried.reason, play_on)
-    close = Button(_("Close"), data("close", person.id))
-    screen = Screen(text, [way_back, [details_button(game, choice), close]])
+    screen = Screen(text, [way_back, [details_button(game, choice), close_button(person)]])
     address = Address(place, only_for=view.only_for, reply_to=view.message)
     sent = services.posts.send(address, screen, audience)
     remember_for(services, person, place, sent, then if then and not tried.cost else tried)

@@ -77,7 +77,7 @@ async def review_whole_match(request: Request, fields: Fields) -> None:
 @router.button("game", harmless=True)
 async def turn_to_game(request: Request, fields: Fields) -> None:
     match_id, number = fields.id(), fields.number()
-    match = await request.read(lambda tx: existing(tx, match_id))
+    match = await request.read_match(match_id)
     own_side(match, request.person)
     request.in_place = True
     await _review_own(request, match, number)
@@ -108,11 +108,9 @@ async def _review_own(
         return load_pages(tx, request.person, review_id, index, request.now, request.place)
 
     async def first_page(pages: Pages) -> Page:
-        return (
-            await play_page(services, pages, 0)
-            if by_play
-            else Page(front_page(request.services, request.place, pages))
-        )
+        if by_play:
+            return await play_page(services, pages, 0)
+        return Page(front_page(services, request.place, pages))
 
     async def work(report: ShareDone) -> Screen:
         await review_and_keep(services, match, missing, report)
@@ -126,9 +124,8 @@ async def _review_own(
     if request.in_place:
         show_page(request, pages, page)
     else:
-        remember(
-            request, (request.whisper if secret else request.reply)(page.screen), page.decision
-        )
+        send = request.whisper if secret else request.reply
+        remember(request, send(page.screen), page.decision)
 
 
 def unreviewed(tx: Transaction, match: Match, games: list[StoredGame]) -> list[StoredGame]:
