@@ -192,12 +192,16 @@ class Matches(Repository):
         return [_match_from(row) for row in self._connection.execute(query, {"person": person_id})]
 
     def last_played(self, person_id: int, place: Place) -> Match | None:
-        """Among the person's unfinished matches here, and the last to end in each of the seats."""
-        here = select(matches.c.played_at, matches.c.id).where(_shown_in(place))
-        last = here.where(matches.c.finished).order_by(matches.c.ended_at.desc()).limit(1)
-        queries = [last.where(seat == person_id) for seat in matches.c["white_id", "black_id"]]
-        queries.append(here.where(_seats(person_id, ~matches.c.finished)))
-        found = [tuple(row) for query in queries for row in self._connection.execute(query)]
+        """Among the person's unfinished matches here, and the last of those here to end."""
+        ended_at = matches.c.ended_at
+        here = select(matches.c.played_at, matches.c.id, ended_at).where(_shown_in(place))
+        last = here.where(matches.c.finished).order_by(ended_at.desc()).limit(1)
+        as_white = self._connection.execute(last.where(matches.c.white_id == person_id)).first()
+        if as_white:  # Or someone who is never Black here would have all those matches searched.
+            last = last.where(ended_at > as_white.ended_at)
+        as_black = self._connection.execute(last.where(matches.c.black_id == person_id)).first()
+        running = self._connection.execute(here.where(_seats(person_id, ~matches.c.finished)))
+        found = [(row.played_at, row.id) for row in (as_black or as_white, *running) if row]
         return self.get(max(found)[1]) if found else None
 
     def running_in(self, place: Place, played_since: float, limit: int) -> list[Match]:

@@ -84,9 +84,12 @@ async def test_files_sent_together_share_one_message(telegram_stage, monkeypatch
     stage, ann = telegram_stage, telegram_stage.player("Ann")
     contents = [b"not a match", *map(bear_off, range(3))]
 
-    for number, content in enumerate(contents):
-        file = File(f"{number}.mat", content)
-        stage.world.say(ann.person, ann.chat, "", file=file, media_group_id="7")
+    # A real download outlasts the arrival of the other files, which the fake's does not.
+    async with working.arriving[1]:
+        for number, content in enumerate(contents):
+            file = File(f"{number}.mat", content)
+            stage.world.say(ann.person, ann.chat, "", file=file, media_group_id="7")
+        await eventually(lambda: intake._in_hand[1] == len(contents))
     for _ in contents:
         await stage.core.handled.get()
     await stage.settle()
