@@ -201,7 +201,12 @@ async def measure(
         await phase("a rush of Ready", rush(None, "Ready"), lambda: all(showing(is_resign)))
     else:  # Nobody is playing, or their matches would all run out of time in the same second.
         first, second = (6 * DAY, DAY) if format_ == "league" else (5 * MINUTE, 5 * MINUTE)
-        await phase("the reminder", scene.skip(first))
+        pages = [(user.id, scene.chats.key(user.id, is_first_call)[0]) for user in players]
+        await phase(
+            "the reminder",
+            scene.skip(first),
+            lambda: not any(page in scene.chats.messages[chat] for chat, page in pages),
+        )
         await phase("the deadline", scene.skip(second), lambda: not any(showing(is_first_call)))
     for task in background:
         if task.done():

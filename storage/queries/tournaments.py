@@ -262,4 +262,6 @@ class Tournaments(Repository):
             self._connection.execute(update(table).where(*this), altered)
         if added := [value for key, value in differing.items() if key not in old]:
             rows = [row_of(value) | {"tournament_id": tournament_id} for value in added]
-            self._connection.execute(insert(table), rows)
+            # Half of a league's new cells are empty, and the time goes by the cell.
+            filled = [name for name in rows[0] if any(row[name] is not None for row in rows)]
+            self._connection.execute(insert(table), [{n: row[n] for n in filled} for row in rows])

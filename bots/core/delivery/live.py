@@ -264,6 +264,7 @@ class _Delivery(Job):
     ) -> None:
         super().__init__(_address(row), _key(row), urgency, _PATIENCE)
         self.is_broadcast = not (row.message or row.event)
+        self.in_bulk = isinstance(row, Notice) and not row.event
         self._prepare = partial(prepare, row)
 
     async def prepare(self, platform: Platform) -> Call | None:

@@ -47,6 +47,7 @@ class Job(ABC):
         self.urgency = urgency
         self.patience = patience
         self.is_broadcast = False  # A new message that answers no event.
+        self.in_bulk = False  # One change may queue the like of it in hundreds of chats.
 
     @abstractmethod
     async def prepare(self, platform: Platform) -> Call | None:
@@ -157,7 +158,8 @@ class Outbox:
     async def _drain(self, name: str, lane: _Lane, platform: Platform) -> None:
         try:
             while lane.jobs:
-                async with self._pacer.turn(name, lane.allowance):
+                in_bulk = all(job.in_bulk for _due, job in lane.jobs.values())
+                async with self._pacer.turn(name, lane.allowance, in_bulk=in_bulk):
                     due, job = lane.take(self._clock.steady())
                     if await self._attempt(job, lane, platform):
                         lane.put_back(job, due)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from math import inf
 
@@ -42,6 +42,7 @@ class Pacer:
         self._clock = clock
         self._locks = locks
         self._overall: dict[str, Allowance] = {}
+        self._one_of_many = asyncio.Lock()
         self._offset = -inf
         self._doubt_until = -inf
 
@@ -51,11 +52,16 @@ class Pacer:
         return Allowance(pace if self._clock.paced else UNPACED)
 
     @asynccontextmanager
-    async def turn(self, chat: str, allowance: Allowance) -> AsyncIterator[None]:
+    async def turn(
+        self, chat: str, allowance: Allowance, *, in_bulk: bool = False
+    ) -> AsyncIterator[None]:
         """Wait until the chat may be sent a message, and keep other processes out of it."""
         while True:
             await self._sleep_until(allowance.opens_at)
-            if not await self._acquire(chat, allowance):
+            # Hundreds of chats would otherwise all ask for their locks ahead of the next board.
+            async with self._one_of_many if in_bulk else nullcontext():
+                acquired = await self._acquire(chat, allowance)
+            if not acquired:
                 await asyncio.sleep(_LOCK_POLL)
                 continue
             known = allowance.rested_at

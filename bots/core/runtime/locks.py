@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from bots.core.runtime.clock import Clock
 
-LONGEST_REST = 0.025
+LONGEST_REST = 0.05
 
 
 class Locks:
@@ -20,7 +20,7 @@ class Locks:
 
 @asynccontextmanager
 async def resting_after(lock: asyncio.Lock, clock: Clock) -> AsyncIterator[None]:
-    """Hold the lock for a piece of work, and then for a rest of twice its length.
+    """Hold the lock for a piece of work, and then for a rest of three times its length.
 
     Without the rest, a long queue for it would keep the interpreter from everyone else's moves.
     """
@@ -29,5 +29,5 @@ async def resting_after(lock: asyncio.Lock, clock: Clock) -> AsyncIterator[None]
     try:
         yield
     finally:
-        rest = min(2 * (clock.steady() - began), LONGEST_REST) if clock.paced else 0.0
+        rest = min(3 * (clock.steady() - began), LONGEST_REST) if clock.paced else 0.0
         asyncio.get_running_loop().call_later(rest, lock.release)

@@ -32,10 +32,10 @@ def simulated(test):
 class Wire:
     """An outbox, and a log of the calls that it makes. Each of `faults` spoils one."""
 
-    def __init__(self, *, paced=True, call_seconds=lambda: 0.0):
+    def __init__(self, *, paced=True, call_seconds=lambda: 0.0, locks=None):
         self.clock, self.tasks, self.call_seconds = LoopClock(paced=paced), Tasks(), call_seconds
         platforms = {"telegram": SimpleNamespace(name="telegram", traits=TelegramAdapter.traits)}
-        pacer = Pacer(self.clock, None)
+        pacer = Pacer(self.clock, locks)
         self.outbox = Outbox(platforms, self.clock, pacer, self.tasks, Metrics(), None)
         self.calls, self.faults = [], []
 
@@ -260,3 +260,30 @@ async def test_three_busy_games_do_not_starve_a_reply():
 
     assert wire.clock.now() - 30 <= 15
     await playing
+
+
+class SlowLocks:
+    """As with PostgreSQL, one connection answers in turn."""
+
+    def __init__(self):
+        self.connection = asyncio.Lock()
+
+    async def acquire(self, key):
+        async with self.connection:
+            return await asyncio.sleep(0.001, 0.0)
+
+    async def release(self, key, rested_at):
+        await self.acquire(key)
+
+
+@simulated
+async def test_a_board_gets_its_chats_lock_ahead_of_a_hundred_cards():
+    wire = Wire(locks=SlowLocks())
+    for chat in map(str, range(100)):
+        card = Named(wire, "card", Address(Place("telegram", chat)), "card", Urgency.REPLY)
+        card.in_bulk = True
+        wire.outbox.submit(card)
+
+    wire.submit("board")
+
+    assert await wire.drained() == ["card", "board", *["card"] * 99]
