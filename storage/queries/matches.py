@@ -36,7 +36,7 @@ _OWN_COLUMNS = ("id", "version", "kind", "number", "played_at", "wake_at")
 _NOT_IN_STATE = {*_OWN_COLUMNS, "white", "black", "seed", "start", "log"}
 
 # Saved matches that are still in memory, as one is while a touch board shows it, by id and stored
-# state. Not parsing them again at each move saves a page 8% of its CPU.
+# state. Not parsing them again at each move saves a page 3 to 6% of its CPU.
 _in_use: WeakValueDictionary[tuple[int, str], Match] = WeakValueDictionary()
 
 _white, _black = people.alias("white"), people.alias("black")
