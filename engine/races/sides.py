@@ -20,6 +20,8 @@ Endings = tuple[tuple[Checkers, ...], ...]
 ALL_HOME = 16**HOME
 _ON_POINT = (0, *(16**point for point in range(BAR - 1)))
 _PIPS_A_ROLL = 49 / 6
+# The ways in which up to six checkers can stand at home. The caches have room for them all.
+_SIX_AT_HOME = 924
 # For each of the 21 rolls, the orders in which its dice can be played.
 _ORDERS = [[[a] * 4] if a == b else [[a, b], [b, a]] for a, b in sage.ROLLS]
 
@@ -63,7 +65,7 @@ def positions_ahead(checkers: Checkers) -> int:
     return sum(ways)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=6 * _SIX_AT_HOME)
 def _steps(checkers: Checkers, die: int) -> tuple[Checkers, ...]:
     rearmost = (checkers.bit_length() + 3) // 4
     if rearmost <= die:
@@ -89,7 +91,7 @@ def _every_ending(checkers: Checkers) -> list[set[Checkers]]:
     ]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=_SIX_AT_HOME)
 def sensible_endings(checkers: Checkers, slack: float) -> Endings:
     """The endings that may be best. Where speed is all that counts, the slow ones are left out."""
     endings = _every_ending(checkers)
@@ -147,7 +149,7 @@ def mean_rolls(checkers: Checkers) -> float:
 
 
 def empty_caches() -> None:
-    """They serve one race, and would otherwise hold 4 MB in every process that has solved one."""
+    """They serve one race, and would otherwise hold megabytes in a process that has solved one."""
     for cached in (pips, _steps, sensible_endings, _hopes, _quickest_step, mean_rolls):
         cached.cache_clear()
 

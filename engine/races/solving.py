@@ -131,40 +131,44 @@ def solve(
     if not turns:
         return None
     positions = [*starts, *(turn.endings for turn in turns)]
-    values = np.empty((len(positions[-2]), sheets.pays[first].shape[1], 0), np.float32)
+    widest = [max(map(len, positions[side::2])) for side in (0, 1)]
+    # Each turn's values overwrite those of the turn after it, which halves the memory.
+    table = np.empty((widest[0], sheets.pays[first].shape[1], widest[1]), np.float32)
     for number in reversed(range(len(turns))):
-        side = first.other if number % 2 else first
-        use_the_cube(sheets, side.other, values)
+        side, seen = (first.other, table.T) if number % 2 else (first, table)
         margins = [margin_lost(checkers) - 1 for checkers in positions[number + 1]]
-        values = _turned(values, sheets.pays[side][margins].T)
-        values = _rolled(values, turns[number])
-    return Solved(values, bool(exact))
+        _step_back(sheets, side, turns[number], seen, sheets.pays[side][margins].T)
+    return Solved(table[: len(starts[0]), :, : len(starts[1])].copy(), bool(exact))
 
 
-def _turned(theirs: np.ndarray, won: np.ndarray) -> np.ndarray:
-    """The mover's values by ending, from the other side's. The last ending has won the game."""
-    mine = np.empty((theirs.shape[-1] + 1, *won.shape), np.float32)
-    np.negative(theirs.T, out=mine[:-1])
-    mine[-1] = won
-    return mine
+def _step_back(sheets: Sheets, side: Side, turn: Turn, table: np.ndarray, won: np.ndarray) -> None:
+    """Replace the other side's values after this turn with the mover's values before it.
+
+    `table` is by the mover's position, by sheet, and by the other's position. `won` is what
+    bearing off the last checker pays, by sheet and by the other's position.
+    """
+    endings, (count, others) = len(turn.endings), won.shape
+    width = _BLOCK // (turn.starts * count) + 1
+    for start in range(0, others, width):
+        part = slice(start, min(start + width, others))
+        after = np.empty((endings + 1, *won[:, part].shape), np.float32)
+        after[:-1] = table[:endings, :, part]
+        use_the_cube(sheets, side.other, after[:-1])
+        after[:-1] *= -1
+        after[-1] = won[:, part]
+        table[: turn.starts, :, part] = _rolled(after, turn)
 
 
 def _rolled(after: np.ndarray, turn: Turn) -> np.ndarray:
     """From the mover's values by ending, those by starting position, with the best plays."""
-    endings = after.reshape(len(after), -1)
-    values = np.zeros((turn.starts, endings.shape[1]), np.float32)
-    width = _BLOCK // len(values) + 1
-    for start in range(0, values.shape[1], width):
-        block = np.ascontiguousarray(endings[:, start : start + width])
-        total = np.zeros((len(values), block.shape[1]), np.float32)
-        for share, ((_, firsts), *others) in zip(SHARES, turn.choices, strict=True):
-            best = block[firsts]
-            for rows, indices in others:
-                best[rows] = np.maximum(best[rows], block[indices])
-            best *= share
-            total += best
-        values[:, start : start + width] = total
-    return values.reshape(-1, *after.shape[1:])
+    total = np.zeros((turn.starts, *after.shape[1:]), np.float32)
+    for share, ((_, firsts), *others) in zip(SHARES, turn.choices, strict=True):
+        best = after[firsts]
+        for rows, indices in others:
+            best[rows] = np.maximum(best[rows], after[indices])
+        best *= share
+        total += best
+    return total
 
 
 def use_the_cube(sheets: Sheets, side: Side, values: np.ndarray) -> None:
