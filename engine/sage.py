@@ -5,7 +5,7 @@ units of the cube as it stands: a single win is 1 and a single loss -1, at any s
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, replace
 from functools import cache, lru_cache
 from operator import sub
@@ -121,10 +121,16 @@ def outcome_equity(game: Game, cube: Cube, outcome: Chances) -> float:
     return 2 * (_match_chance(odds, then) - lost) / (won - lost) - 1
 
 
-def each_roll(game: Game, depth: int = 1) -> dict[Dice, Evaluation]:
+def each_roll(game: Game, depth: int = 1) -> Mapping[Dice, Evaluation]:
     """What each roll is worth to the side on roll, played the way that looks best at depth 1."""
     check_depth(depth)
-    board, stakes = _board(game.position), _stakes(game)
+    return _each_roll(game.position, _stakes(game), depth)
+
+
+@lru_cache(maxsize=8)
+def _each_roll(position: Position, stakes: _Stakes, depth: int) -> Mapping[Dice, Evaluation]:
+    """Remembered, since a review needs the same rolls to judge the cube and to weigh the luck."""
+    board = _board(position)
     return {roll: _moved(board, _likeliest(board, roll, stakes), stakes, depth) for roll in ROLLS}
 
 

@@ -1,8 +1,8 @@
 """Two plays of one roll side by side, as the rules that look for a reason see them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
@@ -99,8 +99,7 @@ class Comparison:
         return {roll: _NEXT_TURN * (good[roll].equity - bad[roll].equity) for roll in sage.ROLLS}
 
 
-@lru_cache(maxsize=8)
-def _each_roll(game: Game, position: Position) -> dict[Dice, sage.Evaluation]:
+def _each_roll(game: Game, position: Position) -> Mapping[Dice, sage.Evaluation]:
     # Without the cube, since every roll that leads to a pass would be worth the same.
     rules = replace(game.rules, jacoby=False)
     cubeless = replace(game, phase=Phase.TO_ROLL, dice=None, cube_in_play=False, rules=rules)
