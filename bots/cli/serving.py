@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, closing
+from functools import partial
 
 from aiohttp import web
 
@@ -16,6 +17,7 @@ from bots.cli.prefixes import with_and_without_prefix
 from bots.cli.settings import BadSetting, Settings
 from bots.cli.starting import is_local
 from bots.core.app import Barpoint
+from bots.core.chat.sweeper import every
 from bots.core.ports import Adapter, BadToken
 from bots.core.runtime.clock import Clock
 from bots.core.runtime.executors import shorten_turns
@@ -128,7 +130,7 @@ async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
     shorten_turns()
     stop = _stop_on_signal()
     serving = asyncio.create_task(_serve_all(core, adapters))
-    trimming = _keep_trimming()
+    trimming = every(_TRIM_SECONDS, partial(asyncio.to_thread, trim_heap))
     tasks = [serving, *map(asyncio.create_task, (core.run(), trimming, stop.wait()))]
     try:
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -140,12 +142,6 @@ async def _run(core: Barpoint, adapters: Sequence[Adapter]) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
         await core.close()
         await asyncio.gather(*(adapter.close() for adapter in adapters), return_exceptions=True)
-
-
-async def _keep_trimming() -> None:
-    while True:
-        trim_heap()
-        await asyncio.sleep(_TRIM_SECONDS)
 
 
 def _stop_on_signal() -> asyncio.Event:

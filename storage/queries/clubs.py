@@ -65,7 +65,8 @@ class Clubs(Repository):
         """How far the other platforms' uptime is behind this one's, which grows in an outage."""
         uptime_of = Housekeeping(self._connection).uptime
         names = self._connection.scalars(select(uptime.c.platform)).all()
-        return sum(uptime_of(platform, now) - uptime_of(name, now) for name in names)
+        own = uptime_of(platform, now)
+        return sum(own - uptime_of(name, now) for name in names if name != platform)
 
     def move_chat(self, place: Place, chat: str) -> None:
         for match_id, origin in self.running_from(place).items():

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from sqlalchemy import (
     Column,
     ColumnElement,
+    Executable,
     Select,
     Table,
     Update,
@@ -37,6 +38,13 @@ def owing(table: Table) -> Update:
     """Marks messages as out of date. It takes the time as the parameter `now`."""
     since = func.coalesce(table.c.owed_since, bindparam("now"))
     return update(table).values(wanted=table.c.wanted + 1, owed_since=since)
+
+
+def longest_owed(table: Table, query: Select[Any]) -> Select[Any]:
+    """The rows that have waited the longest. It takes `platforms`, `before` and `limit`."""
+    since, online = table.c.owed_since, table.c.platform.in_(bindparam("platforms"))
+    owed = query.where(online, since <= bindparam("before"))
+    return owed.order_by(since).limit(bindparam("limit"))
 
 
 class LiveRows(Repository, ABC, Generic[Row]):
@@ -78,8 +86,8 @@ class LiveRows(Repository, ABC, Generic[Row]):
         values = {"platforms": platforms, "before": before, "limit": limit}
         return self._all(self._owed(*conditions), values)
 
-    def _all(self, statement: Any, values: dict[str, object] | None = None) -> list[Row]:
-        return [self.read(row) for row in self._connection.execute(statement, values)]
+    def _all(self, statement: Executable, values: dict[str, object] | None = None) -> list[Row]:
+        return self._many(statement, self.read, values)
 
     def _update(self, row_id: int, **values: object) -> None:
         self._change(self.table, self.table.c.id == row_id, **values)
@@ -92,9 +100,7 @@ class LiveRows(Repository, ABC, Generic[Row]):
     @classmethod
     @cache
     def _owed(cls, *conditions: ColumnElement[bool]) -> Select[Any]:
-        since, online = cls.table.c.owed_since, cls.table.c.platform.in_(bindparam("platforms"))
-        query = select(*cls.columns).where(online, since <= bindparam("before"), *conditions)
-        return query.order_by(since).limit(bindparam("limit"))
+        return longest_owed(cls.table, select(*cls.columns).where(*conditions))
 
     @classmethod
     @cache

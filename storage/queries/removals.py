@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from sqlalchemy import insert, select
 
 from storage.model.place import Place
-from storage.queries.repository import PLACE, Repository, new_id
+from storage.queries.live import longest_owed
+from storage.queries.repository import PLACE, AnyRow, Repository, new_id
 from storage.schema.live import removals
+
+_OWED = longest_owed(removals, select(removals))
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +18,10 @@ class Removal:
     place: Place
     only_for: str  # The one account that can see the message, if it is a whisper.
     message: str
+
+
+def _removal_from(row: AnyRow) -> Removal:
+    return Removal(row.id, PLACE.validate_json(row.place), row.only_for, row.message)
 
 
 class Removals(Repository):
@@ -30,17 +37,8 @@ class Removals(Repository):
         return self._connection.scalar(query) is not None
 
     def owed(self, platforms: list[str], before: float, limit: int) -> list[Removal]:
-        """Those that have waited the longest."""
-        rows = self._connection.execute(
-            select(removals)
-            .where(removals.c.platform.in_(platforms), removals.c.owed_since <= before)
-            .order_by(removals.c.owed_since)
-            .limit(limit)
-        )
-        return [
-            Removal(row.id, PLACE.validate_json(row.place), row.only_for, row.message)
-            for row in rows
-        ]
+        values = {"platforms": platforms, "before": before, "limit": limit}
+        return self._many(_OWED, _removal_from, values)
 
     def delete(self, removal_id: int) -> None:
         self._delete(removals, removals.c.id == removal_id)

@@ -61,8 +61,10 @@ class Repository:
         row = self._connection.execute(query).first()
         return read(row) if row else None
 
-    def _many(self, query: Executable, read: Callable[[AnyRow], T]) -> list[T]:
-        return list(map(read, self._connection.execute(query)))
+    def _many(
+        self, query: Executable, read: Callable[[AnyRow], T], values: dict[str, Any] | None = None
+    ) -> list[T]:
+        return list(map(read, self._connection.execute(query, values)))
 
     def _count(self, *conditions: ColumnElement[bool]) -> int:
         return self._connection.execute(select(func.count()).where(*conditions)).scalar_one()

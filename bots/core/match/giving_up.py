@@ -1,6 +1,6 @@
 """Ending a game or a match early: resigning, calling it off, and claiming it on time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bots.core.match.actions import PlayerAction
 from bots.core.match.kinds import kind_of
@@ -90,8 +90,8 @@ class ResignGame(PlayerAction):
         if reason := why_no_offer(match, side):
             raise Refusal(reason)
         # The half-made play is kept, in case the answer is no.
-        offered = replace(match, offer=offer, have_offered=match.have_offered | {side})
-        return replace(next_turn(offered), draft=match.draft)
+        have_offered = match.have_offered | {side}
+        return next_turn(match, offer=offer, have_offered=have_offered, draft=match.draft)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,7 @@ class AnswerOffer(PlayerAction):
             raise OldButton
         if self.accepted:
             return act(match, match.offer)
-        return replace(next_turn(match), offer=None, draft=match.draft)
+        return next_turn(match, offer=None, draft=match.draft)
 
 
 @dataclass(frozen=True, slots=True)

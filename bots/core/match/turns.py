@@ -42,7 +42,8 @@ def new_match(kind: Kind, start: Game, white: Person, black: Person | None = Non
 
 def next_turn(match: Match, **changes: Any) -> Match:
     """Make every button that has been sent for this match out of date."""
-    return replace(match, turn=match.turn + 1, draft=Draft(), **changes)
+    changes.setdefault("draft", Draft())
+    return replace(match, turn=match.turn + 1, **changes)
 
 
 def act(match: Match, action: Action) -> Match:

@@ -22,7 +22,7 @@ async def give_reason(services: Services, match: Match) -> None:
     def keep(tx: Transaction, newest: Match) -> None:
         if newest.turn == match.turn:
             explained = replace(lesson, reason=reason, reason_owed=False)
-            services.writer.save(tx, newest, replace(next_turn(newest), lesson=explained))
+            services.writer.save(tx, newest, next_turn(newest, lesson=explained))
 
     await services.writer.change(match.id, keep)
 

@@ -30,4 +30,4 @@ class ShowArrow(PlayerAction):
             raise OldButton
         if match.lesson.over or not match.start.dice:
             raise Refusal(_("There is no hint here. Just try: nothing in the course can be lost."))
-        return replace(next_turn(match), lesson=replace(match.lesson, arrow=True))
+        return next_turn(match, lesson=replace(match.lesson, arrow=True))

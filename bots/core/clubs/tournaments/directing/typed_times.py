@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import Final
 
+from babel import localedata
 from babel.dates import get_day_names, get_month_names
 
 from bots.core.chat.keywords import folded, spoken
@@ -89,5 +90,6 @@ def _calendar_words() -> tuple[dict[str, int], dict[str, int]]:
         weekdays.append(get_day_names(locale=language))
         months += [get_month_names("wide", context, language) for context in _CONTEXTS]
     days = {folded(name).replace(" ", ""): day for each in weekdays for day, name in each.items()}
+    localedata.clear_caches()  # Babel would keep over a megabyte for each language.
     days |= {name.removesuffix("-feira"): day for name, day in days.items()}
     return days, {folded(name): month for each in months for month, name in each.items()}
