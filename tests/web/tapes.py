@@ -39,7 +39,7 @@ async def game_tape(site, states, audience):
         changes = await display.changes(Viewer(match, match.white), audience)
         tape.append({"snapshot": changes, "hasHome": True})
         if changes.get("result"):
-            tape += ["aside", "aside"]
+            tape += ["aside", "result"]
     return tape
 
 

@@ -183,6 +183,10 @@ async def test_a_fast_clock_keeps_its_reserve_between_games_and_the_card_goes_as
         await expect(page.locator("#task")).to_have_text("You win 1 point!")
         await expect(page.locator("#limit")).to_be_visible()
 
+        await finger.press("Result")
+        await expect(page.locator("#card.won #limit")).to_be_visible()
+        await expect(page.locator("#turn button")).to_have_count(0)
+
 
 async def test_a_browser_that_is_too_old_gets_a_sentence_in_its_language(site):
     ann = site.player("Ann")

@@ -75,6 +75,12 @@ def _return(verdict: Verdict) -> Text:
         return _("You know this one, so it will not come back.")
     if seconds < _DAY - _HOUR:
         minutes = round(seconds / 60)
-        return ngettext("It comes back in {n} minute.", "It comes back in {n} minutes.", minutes)
+        return ngettext(
+            "This puzzle comes back in {n} minute.",
+            "This puzzle comes back in {n} minutes.",
+            minutes,
+        )
     days = round(seconds / _DAY)
-    return ngettext("It comes back in {n} day.", "It comes back in {n} days.", days)
+    return ngettext(
+        "This puzzle comes back in {n} day.", "This puzzle comes back in {n} days.", days
+    )

@@ -37,6 +37,7 @@ _WORDS = {
     "home": _("Home screen"),
     "back": _("Back"),
     "aside": _("Show the board"),
+    "result": _("Result"),
     "delay": _("{seconds} s free", seconds="{seconds}"),
     "limit": _("Time to start the next game: {time}", time="{time}"),
     "searching": _("Looking for a puzzle…"),

@@ -3,7 +3,8 @@
 import { byId, element, ICONS, icon, write } from "./dom.js";
 
 // These can be taken back, or only open something.
-const HARMLESS = /^(undo|hint|arrow|stages|resign|talk|close|sound|replay|aside|go:|choose:)/;
+const HARMLESS =
+  /^(undo|hint|arrow|stages|resign|talk|close|sound|replay|aside|result|go:|choose:)/;
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
 

@@ -53,6 +53,7 @@ export const ICONS = {
   "open:home": "M3 11l9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5",
   back: "M20 12H4m7-7l-7 7 7 7",
   aside: "M6 6l12 12M18 6L6 18",
+  result: "M3 5h18v14H3zm5 5h8m-6 4h4",
   hint: BULB,
   arrow: BULB,
   stages: "M4 6h16M4 12h16M4 18h16",

@@ -105,7 +105,7 @@ export class Game {
     [this.hand.picked, this.#notice] = [null, ""];
     if (order === "sound") switchSound();
     else if (order === "replay") this.#replay();
-    else if (order === "aside") this.#resultAside = !this.#resultAside;
+    else if (order === "aside" || order === "result") this.#resultAside = order === "aside";
     else if (order === "hint") this.#askForHint();
     else if (order === "unhint") this.#readingHint = false;
     else if (order === "best" && this.#hint) {
@@ -324,7 +324,11 @@ export class Game {
       result && !this.storyteller.busy ? [{ label: words.aside, do: "aside" }] : [],
     );
     buttons.show("ways", hasHome ? [{ label: words.home, do: "open:home" }] : []);
-    buttons.show("tools", [...(connection.online ? controls.tools : []), sound]);
+    buttons.show("tools", [
+      ...(aside ? [{ label: words.result, do: "result" }] : []),
+      ...(connection.online ? controls.tools : []),
+      sound,
+    ]);
   }
 
   /** @param {Turn | null} turn */

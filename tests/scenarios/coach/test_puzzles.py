@@ -30,7 +30,7 @@ async def test_my_mistake_comes_back_with_its_verdict_and_cost(stage):
     assert re.search(
         r"Not the best: 6/1 4/2 · Blunder\nBest: 5/.*\nIn the game: 6/1 4/2\n.*\d", board.text
     )
-    assert "It comes back in 10 minutes." in board.text
+    assert "This puzzle comes back in 10 minutes." in board.text
     await ann.press("Details", board)
     assert f"{BAD}, the player’s choice" in (await ann.press("As text")).text
     assert "Puzzle" not in (await ann.send("stats")).text
