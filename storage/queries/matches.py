@@ -189,7 +189,7 @@ class Matches(Repository):
     def unfinished(self, person_id: int, place: Place | None = None) -> list[Match]:
         """A person's matches, the last played first; with a place, those shown there."""
         query = _UNFINISHED.where(_shown_in(place)) if place else _UNFINISHED
-        return [_match_from(row) for row in self._connection.execute(query, {"person": person_id})]
+        return self._many(query, _match_from, {"person": person_id})
 
     def last_played(self, person_id: int, place: Place) -> Match | None:
         """Among the person's unfinished matches here, and the last of those here to end."""

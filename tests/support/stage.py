@@ -150,7 +150,7 @@ class Stage:
 
         def work(tx, match):
             seed = seed_with(rolls or {})
-            after = replace(next_turn(match), start=game, game=game, log=(), seed=seed)
+            after = next_turn(match, start=game, game=game, log=(), seed=seed)
             after = replace(after, number=match.number + 1, news_from={}, novices=frozenset())
             self.core.services.writer.save(tx, match, after)
 

@@ -164,7 +164,7 @@ class Scribe:
         game = replace(game, on_roll=Side.BLACK)
 
         def work(tx, match):
-            after = replace(next_turn(match), start=game, game=game, number=match.number + 1)
+            after = next_turn(match, start=game, game=game, number=match.number + 1)
             unwatched.save(tx, match, after)
 
         await unwatched.change(match_id(ann.board), work)

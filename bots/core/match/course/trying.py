@@ -23,8 +23,8 @@ def course_of(tx: Transaction, person: Person) -> Match | None:
 
 def at_level(match: Match, spot: Spot) -> Match:
     game = spot.level.game
-    return replace(
-        next_turn(match),
+    return next_turn(
+        match,
         number=match.number + 1,
         seed=new_seed(),
         start=game,
